@@ -1,0 +1,1 @@
+"""Brand and part-number extraction."""

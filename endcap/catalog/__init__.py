@@ -1,0 +1,1 @@
+"""Reading, cleaning, filtering and splitting a shop's catalogue."""

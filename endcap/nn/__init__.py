@@ -1,0 +1,1 @@
+"""The transformer, batching, the training loop and model storage."""

@@ -1,0 +1,88 @@
+"""BERT with any attention mask and a key/value cache, which is what makes it a UniLM."""
+
+from dataclasses import dataclass
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+KeysValues = tuple[Tensor, Tensor]  # Each [batch, heads, tokens, head size].
+
+
+@dataclass(frozen=True)
+class BertConfig:
+    vocab_size: int
+    hidden_size: int
+    num_hidden_layers: int
+    num_attention_heads: int
+    intermediate_size: int
+    max_position_embeddings: int = 512
+    layer_norm_eps: float = 1e-12
+
+
+class Layer(nn.Module):
+    def __init__(self, config: BertConfig) -> None:
+        super().__init__()
+        size = config.hidden_size
+        self.heads = config.num_attention_heads
+        self.qkv = nn.Linear(size, 3 * size)
+        self.mix = nn.Linear(size, size)
+        self.mix_norm = nn.LayerNorm(size, config.layer_norm_eps)
+        self.expand = nn.Linear(size, config.intermediate_size)
+        self.shrink = nn.Linear(config.intermediate_size, size)
+        self.out_norm = nn.LayerNorm(size, config.layer_norm_eps)
+        self.dropout = nn.Dropout(0.0)
+
+    def forward(self, states: Tensor, mask: Tensor, past: KeysValues | None) -> tuple[Tensor, KeysValues]:
+        queries, keys, values = self.qkv(states).unflatten(-1, (3, self.heads, -1)).permute(2, 0, 3, 1, 4)
+        if past:
+            keys, values = torch.cat([past[0], keys], 2), torch.cat([past[1], values], 2)
+        attended = functional.scaled_dot_product_attention(queries, keys, values, mask.unsqueeze(1))
+        states = self.mix_norm(states + self.dropout(self.mix(attended.transpose(1, 2).flatten(2))))
+        states = self.out_norm(states + self.dropout(self.shrink(functional.gelu(self.expand(states)))))
+        return states, (keys, values)
+
+
+class Bert(nn.Module):
+    def __init__(self, config: BertConfig) -> None:
+        super().__init__()
+        self.config = config
+        self.words = nn.Embedding(config.vocab_size, config.hidden_size)
+        self.positions = nn.Embedding(config.max_position_embeddings, config.hidden_size)
+        self.segments = nn.Embedding(2, config.hidden_size)
+        self.norm = nn.LayerNorm(config.hidden_size, config.layer_norm_eps)
+        self.layers = nn.ModuleList(Layer(config) for _ in range(config.num_hidden_layers))
+        # Half of the weights, and few of its rows would be touched by a shop's text.
+        self.words.requires_grad_(False)
+
+    def forward(
+        self,
+        tokens: Tensor,  # [batch, tokens]
+        mask: Tensor,  # [batch, tokens or 1, past + tokens]: true where a token may look
+        *,
+        segments: Tensor | None = None,
+        positions: Tensor | None = None,
+        extra: Tensor | None = None,  # Added to the embeddings, for features that aren't words.
+        past: list[KeysValues] | None = None,
+    ) -> tuple[Tensor, list[KeysValues]]:
+        if positions is None:
+            positions = torch.arange(tokens.shape[1], device=tokens.device)
+        states = self.words(tokens) + self.positions(positions)
+        states = states + (self.segments.weight[0] if segments is None else self.segments(segments))
+        states = self.norm(states if extra is None else states + extra)
+        cache = []
+        for index, layer in enumerate(self.layers):
+            states, keys_values = layer(states, mask, past[index] if past else None)
+            cache.append(keys_values)
+        return states, cache
+
+    def pooled(self, tokens: Tensor, segments: Tensor | None = None) -> Tensor:
+        """The mean of the last layer over tokens that aren't padding (token 0)."""
+        real = tokens != 0
+        states: Tensor = self(tokens, real.unsqueeze(1), segments=segments)[0]
+        return (states * real.unsqueeze(2)).sum(1) / real.sum(1, keepdim=True)
+
+    def set_dropout(self, rate: float) -> None:
+        for module in self.modules():
+            if isinstance(module, nn.Dropout):
+                module.p = rate

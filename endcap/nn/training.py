@@ -1,0 +1,103 @@
+"""The one training loop."""
+
+import copy
+import math
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+import torch
+from torch import Tensor, nn
+
+from endcap.nn import runtime
+from endcap.nn.batching import progress, shuffled_batches
+from endcap.settings import Training
+
+Row = TypeVar("Row")
+
+WARMUP_SHARE = 0.1
+WARM_START_SHARE = 0.1  # Of the steps, for a model that carries on from last week's.
+CURVE_POINTS = 20
+
+
+def train(
+    model: nn.Module,
+    rows: Sequence[Row],
+    loss: Callable[[list[Row]], Tensor],
+    length: Callable[[Row], int],
+    settings: Training,
+    *,
+    label: str,
+    validate: Callable[[], float] | None = None,
+    validations: int = 4,
+    patience: int | None = None,
+    groups: list[dict[str, Any]] | None = None,
+    warm: bool = False,
+) -> list[dict[str, float]]:
+    """Train in place and return the curve.
+
+    `validate` gives a held-out score, higher is better; the model ends with its best weights. A `warm`
+    model competes as it came in too, so it is replaced only by one that is no worse on the same rows.
+    `groups` are optimizer parameter groups, for parts that learn at their own rate.
+    """
+    steps = min(settings.steps, settings.epochs * math.ceil(len(rows) / settings.batch_size))
+    if not steps:
+        return []
+    if warm:
+        steps, validations = math.ceil(steps * WARM_START_SHARE), 1
+    model.to(runtime.active.device)
+    learning = [parameter for parameter in model.parameters() if parameter.requires_grad]
+    optimizer = torch.optim.AdamW(groups or learning, lr=settings.learning_rate, fused=True)
+    warmup = max(1.0, WARMUP_SHARE * steps)
+    schedule = torch.optim.lr_scheduler.LambdaLR(
+        optimizer, lambda done: min((done + 1) / warmup, (steps - done) / max(1.0, steps - warmup))
+    )
+    best = _Best(model)
+    curve: list[dict[str, float]] = []
+    if validate and warm:
+        curve.append({"step": 0, "validation": best.offer(validate())})
+    checkpoints = _spread(validations, steps) if validate else set()
+    reports = _spread(CURVE_POINTS, steps) | checkpoints
+    batches = shuffled_batches(rows, settings.batch_size, length)
+    losses: list[float] = []
+    with progress(label, steps) as bar:
+        for step in range(1, steps + 1):
+            model.train()
+            with runtime.autocast():
+                value = loss(next(batches))
+            value.backward()
+            nn.utils.clip_grad_norm_(learning, 1.0, foreach=True)
+            optimizer.step()
+            optimizer.zero_grad()
+            schedule.step()
+            losses.append(value.item())
+            bar.update()
+            if step in reports:
+                curve.append({"step": step, "loss": sum(losses) / len(losses)})
+                losses = []
+            if validate and step in checkpoints:
+                curve[-1]["validation"] = best.offer(validate())
+                if best.misses == patience:
+                    break
+    best.restore()
+    model.eval()
+    return curve
+
+
+def _spread(count: int, steps: int) -> set[int]:
+    return {math.ceil(steps * (i + 1) / count) for i in range(count)}
+
+
+class _Best:
+    def __init__(self, model: nn.Module) -> None:
+        self.model, self.score, self.misses = model, -math.inf, 0
+        self.weights: dict[str, Tensor] | None = None
+
+    def offer(self, score: float) -> float:
+        self.misses += 1
+        if score >= self.score:
+            self.score, self.misses, self.weights = score, 0, copy.deepcopy(self.model.state_dict())
+        return score
+
+    def restore(self) -> None:
+        if self.weights:
+            self.model.load_state_dict(self.weights)

@@ -1,0 +1,31 @@
+"""Where things are, relative to the workspace."""
+
+from pathlib import Path
+
+PARAMS = Path("params.yaml")
+DATA = Path("data")
+
+# Kept by the user, and never a stage output: DVC deletes outputs before it runs their stage.
+USER_SCENES = DATA / "scenes"
+SCREENING = DATA / "screening"
+STATE = DATA / "state"
+RELEASES = DATA / "releases"
+
+# Stage outputs.
+WORK = DATA / "work"
+MODELS = DATA / "models"
+METRICS = DATA / "metrics"
+CURVES = DATA / "curves"
+ENRICHED = DATA / "enriched"
+FINGERPRINTS = DATA / "fingerprints"
+
+# Side effects, safe to delete.
+REPORTS = DATA / "reports"
+GATE_RESULTS = REPORTS / "gates"
+CACHE = DATA / "cache"
+MLFLOW_DB = DATA / "mlflow.db"
+
+
+def table(name: str) -> Path:
+    """A table handed from one stage to the next."""
+    return WORK / f"{name}.parquet"

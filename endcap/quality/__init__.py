@@ -1,0 +1,1 @@
+"""Quality control and curation of channels."""

@@ -1,0 +1,1 @@
+"""From products to scene titles and clusters."""

@@ -1,0 +1,1 @@
+"""Review sheets, decisions, releases and shop import files."""

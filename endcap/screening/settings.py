@@ -1,0 +1,7 @@
+"""Sections of params.yaml."""
+
+from endcap.settings import Settings
+
+
+class PublishSettings(Settings):
+    pass

@@ -1,0 +1,1 @@
+"""One entry point per DVC stage: load, call the library, gate, write."""

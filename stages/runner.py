@@ -1,0 +1,19 @@
+"""`endcap-stage NAME`: the command that dvc.yaml runs for each stage."""
+
+import argparse
+import importlib
+import pkgutil
+from pathlib import Path
+
+from endcap import params
+from endcap.errors import reported
+
+
+def main() -> None:
+    names = [module.name for module in pkgutil.iter_modules([str(Path(__file__).parent)])]
+    parser = argparse.ArgumentParser(description="Run one stage of dvc.yaml in the current workspace.")
+    parser.add_argument("stage", choices=[name for name in names if name != "runner"])
+    stage = parser.parse_args().stage
+    with reported():
+        settings = params.load()
+        importlib.import_module(f"{__package__}.{stage}").main(settings)

@@ -1,0 +1,58 @@
+import csv
+import os
+import sys
+from pathlib import Path
+
+import pytest
+
+from endcap import text
+
+ROOT = Path(__file__).parent.parent
+SAMPLE = ROOT / "data/sample/catalog.csv"
+
+# dvc.yaml calls `endcap-stage`, which an activated environment has on its path.
+os.environ["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+
+
+@pytest.fixture
+def workspace(tmp_path, monkeypatch):
+    """An empty folder as the current directory."""
+    monkeypatch.chdir(tmp_path)
+    return tmp_path
+
+
+@pytest.fixture(scope="session")
+def shared_data():
+    folder = Path(os.environ.get("ENDCAP_DATA", ROOT.parent / "shared/data"))
+    if not folder.is_dir():
+        pytest.skip("the benchmark data is missing; set ENDCAP_DATA")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def tiny_backbone(tmp_path_factory):
+    """A random two-layer BERT in Hugging Face's format, which knows the sample catalogue's words."""
+    import torch
+    from tokenizers import BertWordPieceTokenizer
+    from transformers import BertConfig, BertModel
+
+    with SAMPLE.open(encoding="utf-8") as file:
+        known = {word for row in csv.reader(file) for word in text.words(" ".join(row[1:]))}
+    characters = [chr(code) for code in range(33, 127) if not chr(code).isupper()] + list("快乐露营帐篷灯")
+    pieces = sorted(known | set(characters) | {f"##{character}" for character in characters})
+    vocabulary = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *pieces]
+    folder = tmp_path_factory.mktemp("backbone")
+    torch.manual_seed(0)
+    config = BertConfig(
+        vocab_size=len(vocabulary),
+        hidden_size=64,
+        num_hidden_layers=2,
+        num_attention_heads=2,
+        intermediate_size=128,
+    )
+    model = BertModel(config)
+    model.embeddings.word_embeddings.weight.data *= 10  # Words, not positions, decide a text's vector.
+    model.save_pretrained(folder)
+    tokenizer = BertWordPieceTokenizer({piece: index for index, piece in enumerate(vocabulary)})
+    tokenizer.save(str(folder / "tokenizer.json"))
+    return folder
