@@ -1,0 +1,78 @@
+"""What the features of brands and of part numbers are computed from, and what they come to."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
+
+import numpy as np
+import pandas as pd
+
+from endcap import text
+from endcap.attributes.words import Array, Spans, Words, hashes
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """Products in columns. Labels are apart, so that no feature can read its own."""
+
+    words: Words
+    title_length: Array
+    department: Array
+
+    @classmethod
+    def of(cls, products: pd.DataFrame, texts: Sequence[str]) -> "Evidence":
+        departments = [category.partition(">")[0].strip() for category in products["category"].tolist()]
+        return cls(Words.of(texts), products["title"].str.len().to_numpy(), hashes(departments))
+
+    def take(self, rows: Array) -> "Evidence":
+        return Evidence(self.words.take(rows), self.title_length[rows], self.department[rows])
+
+
+@dataclass(frozen=True)
+class Candidates:
+    """The runs of words that could be a product's value, with each product's side by side."""
+
+    row: Array
+    key: Array
+    start: Array
+    end: Array
+    prior: Array  # A rule of thumb's score, which the trees correct. Without labels it is all there is.
+    plain: Array  # Whether the text leaves no doubt, for catalogues too small to measure precision on.
+    features: Array  # [candidates, features]
+
+    @classmethod
+    def of(cls, words: Words, spans: Spans, prior: Array, plain: Array, columns: list[Array]) -> "Candidates":
+        features = np.ascontiguousarray(np.array(columns, dtype=np.float32).T)
+        return cls(
+            spans.row, spans.key, words.start[spans.first], words.end[spans.last], prior, plain, features
+        )
+
+    @classmethod
+    def join(cls, parts: Sequence["Candidates"]) -> "Candidates":
+        return cls(*(np.concatenate([getattr(part, field.name) for part in parts]) for field in fields(cls)))
+
+    def take(self, rows: Array) -> "Candidates":
+        """The candidates of the rows that a boolean mask picks. Rows keep their numbers."""
+        kept = np.flatnonzero(rows[self.row])
+        return Candidates(*(getattr(self, field.name)[kept] for field in fields(self)))
+
+
+def label_keys(values: Sequence[str]) -> Array:
+    """Comparable with `Spans.key`; 0 where there is no label."""
+    return hashes([text.key(value) for value in values])
+
+
+def openings(rows: Array) -> tuple[Array, Array]:
+    """Where each stretch of equal row numbers starts, and its length."""
+    starts = np.flatnonzero(np.diff(rows, prepend=-1))
+    return starts, np.diff(starts, append=len(rows))
+
+
+def lead(rows: Array, values: Array) -> Array:
+    """How far each candidate is ahead of the best other one in its row."""
+    starts, sizes = openings(rows)
+    values = values.astype(np.float32)
+    best = np.repeat(np.maximum.reduceat(values, starts), sizes)
+    leading = values == best
+    alone = np.repeat(np.add.reduceat(leading, starts, dtype=np.int64), sizes) == 1
+    rest = np.where(leading & alone, values.min(initial=0), values)
+    return values - np.where(leading, np.repeat(np.maximum.reduceat(rest, starts), sizes), best)
