@@ -1,0 +1,81 @@
+"""The shop's own channels, matched to the catalogue."""
+
+from collections.abc import Sequence
+
+import pandas as pd
+
+from endcap import text
+from endcap.catalog import source as sources
+from endcap.catalog.cleaning import plain, tidy
+from endcap.catalog.columns import key, keys
+from endcap.catalog.loading import File
+from endcap.catalog.reading import Reading
+from endcap.catalog.settings import CatalogSettings
+from endcap.catalog.source import Bad
+from endcap.catalog.table import Header, open_table
+
+NAMES = {
+    "channel_id": "channel id, collection id",
+    "title": "channel title, title, channel, channel name, collection, scene, name",
+    "product_id": "product id, item id, product, sku, asin, handle",
+}
+UNKNOWN_PRODUCT = "product not in the catalogue"
+
+
+def read_channels(reading: Reading, settings: CatalogSettings) -> tuple[pd.DataFrame, list[File]]:
+    """One row for each product of each channel, and how the file was read, if there is one."""
+    if settings.channels is None:
+        return pd.DataFrame(columns=list(NAMES), dtype="str"), []
+    file = File(sources.label(settings.channels))
+    rows = _rows(settings.channels, settings, file)
+    ids = _known_ids(reading)
+    # A title is often written once for its channel.
+    titles = dict(sorted((row["channel_id"], row["title"]) for _, row in rows if row["channel_id"]))
+    members = set()
+    for line, row in rows:
+        title = row["title"] or titles.get(row["channel_id"], "")
+        if not text.key(title):
+            file.reject(line, "no title", row)
+        elif row["product_id"] not in ids:
+            file.reject(line, UNKNOWN_PRODUCT, row)
+        else:
+            members.add(
+                (row["channel_id"] or f"shop-{text.digest(text.key(title))}", title, ids[row["product_id"]])
+            )
+            file.usable += 1
+    return pd.DataFrame(sorted(members), columns=list(NAMES), dtype="str"), [file]
+
+
+def _rows(location: str, settings: CatalogSettings, file: File) -> list[tuple[int, dict[str, str]]]:
+    def score(names: Sequence[str]) -> int:
+        found = _positions(names)
+        return len(found) if found.keys() >= {"title", "product_id"} else 0
+
+    header = Header(score, "the columns title and product_id", "Put those names in its first row.")
+    rows = []
+    with sources.opened(location, settings) as source:
+        file.format, names, lines = open_table(source, header)
+        positions = _positions(names)
+        for line in lines:
+            if isinstance(line.cells, Bad):
+                file.reject(line.number, *line.cells)
+                continue
+            row = dict.fromkeys(NAMES, "") | {field: tidy(line.cells[at]) for field, at in positions.items()}
+            rows.append((line.number, row | {"title": plain(row["title"])}))
+    return rows
+
+
+def _positions(names: Sequence[str]) -> dict[str, int]:
+    present = [key(name) for name in names]
+    found = {field: [name for name in keys(listed) if name in present] for field, listed in NAMES.items()}
+    return {field: present.index(matches[0]) for field, matches in found.items() if matches}
+
+
+def _known_ids(reading: Reading) -> dict[str, str]:
+    """Everything that a channel may call a product: its SKU, a variant's or a duplicate's id, or its own."""
+    products = reading.table.select(["id", "sku"]).to_pandas()
+    with_sku = products[products.sku != ""].drop_duplicates("sku", keep=False)
+    own = products.id.tolist()
+    return (
+        dict(zip(with_sku.sku, with_sku.id, strict=True)) | reading.aliases | dict(zip(own, own, strict=True))
+    )

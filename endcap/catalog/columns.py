@@ -1,0 +1,103 @@
+"""Which of a file's columns holds which field."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from endcap import text
+from endcap.catalog import names
+from endcap.catalog.settings import Mappable
+from endcap.catalog.source import Unreadable
+
+# In a shop's export and in other fields, a second column is a known fallback and no rival.
+CONTESTED = ("id", "title", "brand", "mpn", "category", "description", "price")
+
+
+class Layout(NamedTuple):
+    shop: str
+    columns: dict[str, list[str]]  # For each field; the first with a value is used.
+    attribute_pairs: list[tuple[str, str]]  # WooCommerce's "Attribute 1 name" and "Attribute 1 value(s)".
+    notes: list[str]
+
+
+@lru_cache(maxsize=10_000)
+def key(name: str) -> str:
+    """A name without case, punctuation, a namespace or a hint such as "(0/1)"."""
+    return text.key(re.sub(r"^g:|\([^()]*\)|\[[^][]*\]", "", name.replace("(HTML)", "html")))
+
+
+@cache
+def keys(listed: str) -> list[str]:
+    return [key(name) for name in listed.split(", ") if name]
+
+
+def has_title(columns: Iterable[str]) -> bool:
+    return not set(keys(names.GENERAL["title"])).isdisjoint(map(key, columns))
+
+
+def distinct_names(columns: Sequence[str]) -> list[str]:
+    """Number the repeats of a name in a way that `key` ignores."""
+    return [f"{name} ({at + 1})" if name in columns[:at] else name for at, name in enumerate(columns)]
+
+
+def header_score(columns: Sequence[str], chosen: Mapping[Mappable, str]) -> int:
+    """How many fields a row names, if one of them is the title."""
+    found = _find(columns, _shop(columns), chosen)
+    return len(found) if "title" in found else 0
+
+
+def layout(columns: Sequence[str], chosen: Mapping[Mappable, str]) -> Layout:
+    shop = _shop(columns)
+    found = _find(columns, shop, chosen)
+    notes = []
+    for field in CONTESTED:
+        first, *others = found.get(field, [""])
+        if not others or field in chosen or (shop and key(first) != key(others[0])):
+            continue
+        rivals = f"{field} could be the column {first!r} or {others[0]!r}"
+        setting = f"catalog.columns.{field}"
+        if field == "title" and _are_equally_likely(first, others[0]):
+            raise Unreadable(f"can be read in two ways: {rivals}. Name one in {setting}.")
+        notes.append(f"{rivals}. {first!r} is used where it has a value; to change that, set {setting}.")
+    by_key = {key(column): column for column in columns}
+    pairs = [
+        (column, by_key[value])
+        for name, column in by_key.items()
+        if re.fullmatch(r"attribute\d+name", name) and (value := name[:-4] + "value") in by_key
+    ]
+    return Layout(shop, found, pairs, notes)
+
+
+def _are_equally_likely(first: str, second: str) -> bool:
+    return key(first) not in ("title", key(second)) and key(second) not in ("product", "item")
+
+
+def _shop(columns: Sequence[str]) -> str:
+    present = set(map(key, columns))
+    for shop, signature in names.SIGNATURES.items():
+        if all(present.intersection(keys(listed)) for listed in signature):
+            return shop
+    return ""
+
+
+def _find(columns: Sequence[str], shop: str, chosen: Mapping[Mappable, str]) -> dict[str, list[str]]:
+    mapped: dict[str, list[str]] = {}
+    for wanted, name in chosen.items():
+        matches = [column for column in columns if name and text.key(column) == text.key(name)]
+        if matches or not name:  # Otherwise the setting is meant for another of the catalogue's files.
+            mapped[wanted] = matches[:1]
+    taken = {column for matches in mapped.values() for column in matches}
+    by_key: dict[str, list[str]] = {}
+    for column in columns:
+        by_key.setdefault(key(column), []).append(column)
+    found = {
+        field: [
+            column
+            for name in keys(listed)
+            for column in by_key.get(name, ())
+            if column not in taken or field not in CONTESTED
+        ]
+        for field, listed in (names.GENERAL | names.SHOPS.get(shop, {})).items()
+    }
+    return {field: matches for field, matches in (found | mapped).items() if matches}

@@ -1,0 +1,119 @@
+"""Cells that hold more than text: flags, lists, category paths, attributes and images."""
+
+import ast
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any
+
+import orjson
+
+from endcap import text
+from endcap.catalog import names
+from endcap.catalog.cleaning import as_text, plain, tidy
+from endcap.catalog.columns import keys
+
+_YES = (
+    "true, yes, y, t, x, on, in stock, available, backorder, on backorder, limited availability, continue, "
+    "active, published, publish, visible, enabled, live, wahr, ja, vrai, oui, verdadero, sí, да, истина, 是, 有货"
+)
+_NO = (
+    "false, no, n, f, off, out of stock, sold out, unavailable, not available, discontinued, preorder, deny, "
+    "draft, archived, unlisted, unpublished, private, pending, trash, deleted, hidden, inactive, disabled, "
+    "not visible individually, falsch, nein, faux, non, falso, нет, ложь, 否, 无货, 缺货, 下架, 草稿"
+)
+_FLAGS = dict.fromkeys(keys(_YES), True) | dict.fromkeys(keys(_NO), False)
+_IMAGE_KEYS = ("hi_res", "large", "src", "url", "thumb")
+_FEATURE_LIKE = 60  # Longer entries in Amazon's category lists are bullet points.
+
+
+def flag(value: Any) -> bool | None:
+    """Yes, no or unknown. A number says yes if it is above zero."""
+    return _flag(tidy(value))
+
+
+@lru_cache(maxsize=1_000)
+def _flag(cell: str) -> bool | None:
+    if re.fullmatch(r"-?\d[\d., ]*", cell):
+        return not cell.startswith("-") and bool(cell.strip("0., "))
+    return _FLAGS.get(text.key(cell.removeprefix("https://schema.org/").removeprefix("http://schema.org/")))
+
+
+def unpacked(value: Any) -> Any:
+    """A list or mapping, also where a table holds it as JSON or as Python prints it."""
+    if not (isinstance(value, str) and value[:2] in ("[]", "{}", '["', "['", "[[", "[{", '{"', "{'")):
+        return value
+    try:
+        return orjson.loads(value)
+    except orjson.JSONDecodeError:
+        try:
+            return ast.literal_eval(value)
+        except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+            return value
+
+
+def items(value: Any, separator: str = r"[|\r\n]") -> list[Any]:
+    value = unpacked(value)
+    if isinstance(value, list | tuple):
+        return list(value)
+    return [value] if isinstance(value, dict) else re.split(separator, as_text(value))
+
+
+def description(value: Any) -> str:
+    return plain(unpacked(value))
+
+
+def features(value: Any) -> list[str]:
+    return [feature for item in items(value) if (feature := plain(item))]
+
+
+def category(value: Any, shop: str) -> str:
+    """The path as "A > B > C"; the deepest one if there are several."""
+    value = unpacked(value)
+    if not isinstance(value, list):
+        return _path(as_text(value), shop in ("woocommerce", "prestashop"))
+    paths = value if value and all(isinstance(path, list) for path in value) else [value]
+    levels = [_path(as_text(level), False) for level in max(paths, key=len)]
+    if shop == "amazon":
+        prose = (i for i, level in enumerate(levels) if len(level) > _FEATURE_LIKE or level.endswith("."))
+        levels = levels[: next(prose, len(levels))]
+    return " > ".join(dict.fromkeys(filter(None, levels)))
+
+
+@lru_cache(maxsize=50_000)
+def _path(cell: str, is_list: bool) -> str:
+    cell = plain(cell)
+    paths = [path.replace("\\,", ",") for path in re.split(r"(?<!\\),", cell)] if is_list else [cell]
+    levels = max((re.split("[>|›»]", path) for path in paths), key=len)
+    path = " > ".join(filter(None, map(str.strip, levels)))
+    return "" if path.isdigit() else path  # Google's categories may be bare numbers.
+
+
+def attributes(value: Any) -> Iterator[tuple[str, str]]:
+    """Names and values. Text that has no name comes with an empty one."""
+    value = unpacked(value)
+    for item in [value] if isinstance(value, dict) else items(value, r"[|;\r\n]"):
+        if not isinstance(item, dict):
+            name, *rest = re.split("[:：=]", plain(item), maxsplit=1)
+            yield (name.strip(), rest[0].strip()) if rest else ("", name)
+        elif pair := next((pair for pair in names.NAME_AND_VALUE if item.keys() >= set(pair)), None):
+            yield _name(as_text(item[pair[0]])), plain(item[pair[1]])
+        else:
+            yield from ((_name(str(name)), plain(cell)) for name, cell in item.items())
+
+
+@lru_cache(maxsize=10_000)
+def _name(name: str) -> str:
+    return plain(name).strip(": ")
+
+
+def images(value: Any) -> list[str]:
+    """Addresses and file names."""
+    if type(value) is str and value.startswith("http") and value.count("//") == 1:
+        return [tidy(value)]
+    found = []
+    for item in items(value, r"[|;\r\n]|,\s*(?=https?:)|(?<=\.\w{3}),|(?<=\.\w{4}),"):
+        if isinstance(item, dict):
+            item = next(filter(None, map(item.get, _IMAGE_KEYS)), "")
+        found.append(tidy(item[0] if isinstance(item, list) and item else item))
+    return list(filter(None, found))
