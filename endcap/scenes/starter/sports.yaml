@@ -4,28 +4,36 @@
   departments: [sports, clothing]
   kinds:
     - soccer ball
-    - soccer cleat / soccer shoe / football boot
+    - soccer cleat / soccer shoe / football boot / soccer boot / futsal shoe
     - {kind: shin guard / shin pad, not: [mma, boxing, muay, karate, hockey, catcher, bike]}
     - soccer goal / soccer net
-    - goalkeeper glove / goalie glove
+    - goalkeeper glove / goalie glove / soccer glove
     - soccer sock
-    - soccer jersey / soccer shirt
+    - soccer jersey / soccer shirt / soccer uniform
     - soccer short
-    - training cone / agility cone / disc cone
+    - training cone / agility cone / disc cone / soccer cone / sports cone
     - agility ladder
     - ball pump
-    - pinnie / scrimmage vest / training bib
+    - pinnie / scrimmage vest / training bib / scrimmage jersey
     - soccer bag / soccer backpack
     - soccer rebounder / soccer trainer
+    - soccer pant
+    - goalkeeper jersey / goalie jersey
+    - shin guard sleeve
+    - captain armband
+    - mesh ball bag
+    - corner flag
+    - agility hurdle / speed hurdle
+    - sports water bottle
 - title: Shooting Hoops @ Nothing but Net
   context: basketballs, hoops and court clothing
   departments: [sports, clothing]
   kinds:
-    - {kind: indoor basketball / outdoor basketball / official basketball, not: [autographed, signed, arcade]}
-    - {kind: basketball hoop / basketball goal, not: [pool, bath]}
-    - basketball shoe
+    - {kind: indoor basketball / outdoor basketball / official basketball / rubber basketball / composite basketball / size 7 basketball, not: [autographed, signed, arcade]}
+    - {kind: basketball hoop / basketball goal / basketball system, not: [pool, bath]}
+    - basketball shoe / basketball sneaker
     - basketball short
-    - basketball jersey
+    - basketball jersey / basketball uniform
     - basketball net
     - basketball sock
     - ball pump
@@ -35,46 +43,71 @@
     - basketball backboard / basketball rim
     - sweatband / sports headband
     - basketball return / basketball rebounder
+    - basketball shirt
+    - basketball compression tights
+    - dribble goggle / dribble trainer
+    - ball rack
+    - ankle brace
+    - sports water bottle
+    - basketball pole pad
 - title: Baseball Season @ Step Up to the Plate
   context: baseball and softball playing equipment
   departments: [sports]
   not: [autographed, signed]
   kinds:
-    - baseball glove / softball glove / baseball mitt
-    - baseball bat / softball bat
-    - practice baseball / official baseball / practice softball
+    - baseball glove / softball glove / baseball mitt / catcher mitt / fielding glove / first base mitt
+    - baseball bat / softball bat / fastpitch bat / tee ball bat / bbcor bat
+    - practice baseball / official baseball / practice softball / training baseball / fastpitch softball
     - batting glove
-    - batting helmet
+    - batting helmet / baseball helmet
     - baseball cleat / softball cleat
     - batting tee
     - baseball pant / softball pant
-    - bat bag / baseball backpack
+    - bat bag / baseball backpack / baseball bag / softball bag
     - catcher mask / catcher chest protector
     - baseball net / hitting net
     - pitching machine
     - baseball sock / softball sock
-    - bat grip tape
+    - bat grip tape / bat grip
     - home plate / throw down base
+    - baseball belt / softball belt
+    - sliding short
+    - sliding mitt
+    - baseball elbow guard
+    - glove oil / glove conditioner
+    - {kind: bat weight / swing trainer, not: [golf]}
+    - baseball scorebook
+    - eye black
+    - athletic cup
 - title: On the Gridiron @ Ready for Kickoff
   context: american football playing equipment and protection
   departments: [sports]
   not: [autographed, signed, soccer]
   kinds:
-    - {kind: american football / composite football / official size football, not: [mini]}
-    - football glove / receiver glove
+    - {kind: american football / composite football / official size football / youth size football / junior size football / leather football, not: [mini]}
+    - football glove / receiver glove / lineman glove
     - {kind: football helmet, not: [mini, replica]}
     - football shoulder pad
-    - football cleat
-    - mouthguard / mouth guard
+    - football cleat / football shoe
+    - mouthguard / mouth guard / lip guard
     - football pant
     - football girdle
-    - kicking tee
+    - kicking tee / football tee
     - flag football set / flag football belt
     - football visor
     - football chin strap
     - eye black
     - playbook wristband / wrist coach
     - tackling dummy / blocking pad
+    - football practice jersey
+    - football back plate
+    - football sock
+    - football facemask
+    - football knee pad / football thigh pad
+    - football towel
+    - agility ladder
+    - ball pump
+    - football throwing net
 - title: Tennis Match @ Game, Set, Yours
   context: tennis rackets, balls and court clothing
   departments: [sports, clothing]
@@ -82,66 +115,89 @@
   kinds:
     - {kind: tennis racket / tennis racquet, not: [table]}
     - {kind: tennis ball, not: [dog, table, walker]}
-    - tennis court shoe
-    - tennis bag / racket bag
-    - overgrip / tennis grip
+    - {kind: tennis court shoe, not: [walking]}
+    - tennis bag / racket bag / tennis backpack / racquet bag
+    - overgrip / tennis grip / racket grip / racquet grip
     - tennis skirt / tennis skort / tennis dress
     - tennis short
     - tennis string
-    - vibration dampener
+    - vibration dampener / tennis dampener
     - ball hopper / tennis ball basket
-    - tennis wristband / wrist sweatband
+    - tennis wristband / wrist sweatband / sports wristband
     - tennis visor
     - {kind: tennis net, not: [table, soccer]}
-    - tennis trainer / tennis ball machine
+    - tennis trainer
+    - tennis shirt / tennis polo
+    - tennis sock
+    - tennis hat / tennis cap
+    - tennis elbow brace
+    - tennis ball holder
+    - tennis headband
+    - tennis scorekeeper
 - title: Pickleball with Friends @ Meet at the Court
   context: pickleball paddles, balls and nets
   departments: [sports, clothing]
   kinds:
-    - pickleball paddle / pickleball racket
-    - pickleball ball / outdoor pickleball
+    - pickleball paddle / pickleball racket / pickleball set / pickleball racquet
+    - pickleball ball / outdoor pickleball / indoor pickleball
     - pickleball net
     - pickleball bag / pickleball backpack
-    - pickleball shoe
+    - {kind: pickleball shoe, not: [heel, stiletto]}
     - pickleball paddle cover
     - overgrip / pickleball grip
     - court line marker / pickleball court tape
     - pickleball retriever
-    - pickleball skirt / athletic skort
-    - sports visor
+    - pickleball skirt / athletic skort / tennis skirt
+    - sports visor / sun visor hat
     - cooling towel
     - pickleball shirt
+    - pickleball hat / pickleball cap
+    - pickleball glove
+    - pickleball sock
+    - paddle edge tape / paddle lead tape
+    - wrist sweatband
+    - sports sunglasses
+    - pickleball short
 - title: Round of Golf @ Tee Time Awaits
   context: golf clubs, balls and course accessories
   departments: [sports, clothing]
   not: [disc]
   kinds:
     - golf ball
-    - golf club / golf driver / golf iron
+    - golf club / golf driver / golf iron / golf wedge / fairway wood / golf hybrid
     - putter
     - {kind: golf tee, not: [shirt]}
     - golf glove
-    - golf bag
+    - golf bag / golf stand bag
     - golf shoe
     - golf polo / golf shirt
     - golf towel
     - golf rangefinder / golf gps
-    - divot tool
-    - golf ball marker
-    - golf headcover / golf head cover
+    - divot tool / divot repair tool
+    - golf ball marker / ball marker
+    - golf headcover / golf head cover / putter cover / driver headcover / iron cover
     - golf push cart / golf trolley
     - golf umbrella
-    - golf hat / golf cap
+    - golf hat / golf cap / golf visor
     - golf pant / golf trouser / golf short
+    - golf club brush / golf brush
+    - golf grip
+    - golf ball retriever
+    - golf skort / golf skirt
+    - golf belt
+    - golf sock
+    - golf jacket / golf pullover
+    - golf scorecard holder
+    - golf swing trainer
 - title: Volleyball Match @ Bump, Set, Spike
   context: volleyball balls, nets and player clothing
   departments: [sports, clothing]
   kinds:
-    - indoor volleyball / beach volleyball / official volleyball
-    - volleyball net
-    - volleyball knee pad
+    - indoor volleyball / beach volleyball / official volleyball / outdoor volleyball / soft touch volleyball / volleyball ball
+    - volleyball net / volleyball set
+    - volleyball knee pad / volleyball kneepad
     - volleyball shoe
-    - volleyball short
+    - volleyball short / spandex short
     - volleyball arm sleeve
     - volleyball jersey
     - ball pump
@@ -149,7 +205,14 @@
     - volleyball trainer / volleyball rebounder
     - volleyball sock
     - athletic tape / finger tape
-    - volleyball ankle brace
+    - volleyball ankle brace / ankle brace
+    - volleyball boundary line
+    - volleyball cart / ball cart
+    - volleyball shirt
+    - sports headband
+    - {kind: scoreboard / score flipper, not: [dart]}
+    - referee whistle
+    - sports water bottle
 - title: Hockey Practice @ Drop the Puck
   context: ice hockey sticks, skates and protection
   departments: [sports]
@@ -157,7 +220,7 @@
   kinds:
     - hockey stick
     - hockey puck
-    - hockey skate
+    - {kind: hockey skate / ice skate, not: [figure]}
     - hockey helmet
     - hockey glove
     - hockey tape
@@ -165,34 +228,49 @@
     - hockey shin guard
     - hockey shoulder pad
     - hockey elbow pad
-    - hockey pant
+    - hockey pant / hockey girdle
     - hockey goal / hockey net
     - hockey sock
     - hockey neck guard
     - mouthguard / mouth guard
+    - hockey practice jersey
+    - skate guard / blade guard / skate soaker
+    - hockey lace
+    - hockey ball
+    - hockey shooting pad
+    - hockey jock
+    - skate sharpener
+    - hockey visor / hockey cage
+    - hockey wax
 - title: Cricket Match @ Walk Out to Bat
   context: cricket bats, balls and protective equipment
   departments: [sports, clothing]
   kinds:
-    - cricket bat
+    - cricket bat / cricket set
     - cricket ball
-    - cricket glove
+    - cricket glove / wicket keeping glove
     - cricket pad / batting leg guard
     - cricket helmet
     - cricket stump / cricket wicket
     - cricket bag
     - cricket shoe
     - cricket shirt / cricket jersey
-    - cricket trouser
+    - cricket trouser / cricket pant
     - cricket bat grip
-    - cricket thigh guard
-    - abdominal guard / cricket box
+    - cricket thigh guard / cricket thigh pad
+    - abdominal guard
+    - cricket cap / cricket hat
+    - cricket arm guard
+    - cricket net
+    - cricket bat mallet
+    - cricket bat cover
+    - cricket scorebook
 - title: At the Skatepark @ Drop In and Roll
   context: skateboards, scooters, skates and protective pads
   departments: [sports, outdoors, clothing]
   kinds:
-    - {kind: skateboard, not: [finger, electric, shirt]}
-    - skateboard helmet / skate helmet
+    - {kind: skateboard / longboard / skate board, not: [finger, electric, shirt, surf, surfboard]}
+    - skateboard helmet / skate helmet / multi sport helmet / bmx helmet
     - skateboard deck
     - {kind: skate shoe / skateboarding shoe, not: [roller]}
     - skate knee pad / skateboard knee pad
@@ -202,20 +280,28 @@
     - skateboard bearing / skate bearing
     - skateboard grip tape / griptape
     - skate tool
-    - stunt scooter / trick scooter
-    - inline skate / roller skate
+    - stunt scooter / trick scooter / pro scooter / kick scooter
+    - inline skate / roller skate / rollerblade / quad skate
     - skateboard ramp / grind rail
+    - skate elbow pad / skate pad set
+    - skateboard hardware
+    - skateboard riser pad
+    - skateboard bushing
+    - skate wax
+    - skateboard backpack / skateboard bag
+    - scooter wheel
+    - bmx bike
 - title: Horseback Riding @ Saddle Up and Go
   context: equestrian riding clothing and horse tack
   departments: [sports, pets, clothing, outdoors]
   not: [motorcycle, bike, bicycle, toy]
   kinds:
     - equestrian helmet / horse riding helmet
-    - breeches / jodhpur
+    - breeches / jodhpur / riding tights / equestrian pant
     - paddock boot / equestrian boot / horse riding boot
     - equestrian glove / horse riding glove
-    - saddle pad / numnah
-    - horse saddle / western saddle / dressage saddle
+    - saddle pad / numnah / saddle blanket
+    - horse saddle / western saddle / dressage saddle / english saddle
     - bridle / headstall
     - {kind: rein, not: [toddler, child]}
     - {kind: stirrup, not: [legging, sock, tights, pant, ankle]}
@@ -224,17 +310,26 @@
     - snaffle bit / horse bit
     - equestrian show shirt / equestrian show jacket
     - equestrian body protector / equestrian vest
+    - horse halter
+    - {kind: lead rope, not: [dog]}
+    - horse brush / curry comb
+    - hoof pick
+    - horse boot / horse leg wrap
+    - horse fly mask
+    - horse saddle bag
+    - horse breast collar
+    - equestrian sock
 - title: Rugby Training @ Ready for the Scrum
   context: rugby balls, boots and player protection
   departments: [sports, clothing]
   not: [autographed, signed]
   kinds:
     - rugby ball
-    - rugby boot / rugby cleat
-    - rugby jersey
+    - rugby boot / rugby cleat / rugby shoe
+    - rugby jersey / rugby training shirt
     - rugby short
     - rugby sock
-    - scrum cap / rugby headguard
+    - scrum cap / rugby headguard / rugby headgear
     - mouthguard / mouth guard / gum shield
     - kicking tee
     - rugby shoulder pad / rugby body armour
@@ -242,55 +337,80 @@
     - rugby stud
     - ball pump
     - athletic tape / sports strapping tape
+    - training cone / agility cone
+    - scrimmage vest / training bib
+    - agility ladder
+    - compression short
+    - rugby kit bag
+    - rugby glove
+    - sports water bottle
 - title: Coaching the Team @ Run a Great Practice
   context: coaching, refereeing and team training equipment
   departments: [sports]
   kinds:
-    - coach whistle / referee whistle / sports whistle
-    - stopwatch
-    - coaching clipboard / coach board / tactics board
-    - training cone / agility cone / disc cone
+    - {kind: coach whistle / referee whistle / sports whistle / whistle, not: [survival, emergency, dog, duck, deer]}
+    - stopwatch / stop watch
+    - coaching clipboard / coach board / tactics board / coaching board / coach clipboard
+    - training cone / agility cone / disc cone / soccer cone / sports cone
     - pinnie / scrimmage vest / training bib
-    - {kind: mesh ball bag / team equipment bag, not: [golf]}
+    - {kind: mesh ball bag / team equipment bag / mesh equipment bag, not: [golf]}
     - ball pump
     - agility ladder
     - speed hurdle / agility hurdle
-    - {kind: scoreboard / score flipper, not: [dart, clock]}
+    - {kind: scoreboard / score flipper / scorekeeper, not: [dart, clock]}
     - scorebook
     - water bottle carrier
     - first aid kit
     - ball cart
     - athletic tape
+    - referee shirt / referee jersey
+    - referee card
+    - spot marker / floor marker
+    - whistle lanyard
+    - megaphone / bullhorn
+    - agility pole
+    - speed parachute
+    - pop up goal
+    - captain armband
 - title: Tailgate Party @ The Game Starts Here
   context: tailgating canopies, coolers, grills and games
   departments: [sports, outdoors, garden]
   kinds:
-    - {kind: pop up canopy / canopy tent / pop up gazebo, not: [bed]}
+    - {kind: pop up canopy / canopy tent / pop up gazebo / instant canopy, not: [bed]}
     - portable grill / tailgate grill / portable bbq
-    - {kind: cooler / cool box, not: [wine, air, can, evaporative]}
-    - tailgate chair / camping chair / quad chair
+    - {kind: cooler / cool box / ice chest, not: [wine, air, can, evaporative]}
+    - tailgate chair / camping chair / quad chair / folding chair / camp chair
     - cornhole set / cornhole board / bean bag toss
-    - tailgate table / folding table
-    - can cooler / koozie
-    - grill tool set / bbq tool set
+    - tailgate table / folding table / camping table
+    - can cooler / koozie / coozie / can holder
+    - grill tool set / bbq tool set / grilling set / grill utensil
     - {kind: car flag / tailgate flag, not: [funeral]}
     - ladder toss / ladder ball
     - beer pong table
     - bottle opener
     - folding wagon / collapsible wagon
     - beverage tub / ice tub
+    - portable griddle
+    - insulated tumbler
+    - canopy weight
+    - cornhole bag
+    - stadium blanket / picnic blanket
+    - cooler ice pack
+    - washer toss
+    - tailgate tablecloth / football tablecloth
+    - beverage jug
 - title: Cheering from the Stands @ Wear Your Colors
   context: sports fan clothing and stadium accessories
   departments: [sports, clothing]
   not: [autographed, signed, dog, pet]
   kinds:
-    - {kind: nfl jersey / nba jersey / mlb jersey / nhl jersey / replica jersey, not: [frame]}
-    - nfl cap / mlb cap / nba cap / ncaa hat / team cap
-    - nfl shirt / mlb shirt / ncaa shirt / nba shirt
-    - nfl hoodie / ncaa hoodie / team hoodie
-    - team scarf / soccer scarf / football scarf
+    - {kind: nfl jersey / nba jersey / mlb jersey / nhl jersey / replica jersey / ncaa jersey, not: [frame]}
+    - nfl cap / mlb cap / nba cap / ncaa hat / team cap / nfl hat / mlb hat / nba hat / nhl hat / nhl cap / ncaa cap
+    - nfl shirt / mlb shirt / ncaa shirt / nba shirt / nhl shirt / nfl tee / ncaa tee / mlb tee
+    - nfl hoodie / ncaa hoodie / team hoodie / mlb hoodie / nba hoodie / nhl hoodie / ncaa sweatshirt / nfl sweatshirt
+    - team scarf / soccer scarf / football scarf / nfl scarf / ncaa scarf
     - nfl beanie / nhl beanie / team beanie
-    - stadium seat / bleacher seat / stadium cushion
+    - stadium seat / bleacher seat / stadium cushion / stadium chair
     - clear stadium bag
     - stadium blanket
     - foam finger
@@ -299,26 +419,42 @@
     - {kind: cowbell, not: [drum]}
     - megaphone
     - eye black / team face paint
+    - nfl jacket / ncaa jacket / mlb jacket
+    - nfl sock / ncaa sock
+    - nfl glove / ncaa glove
+    - nfl lanyard / ncaa lanyard / mlb lanyard
+    - nfl tote / ncaa tote
+    - nfl earring / ncaa earring
+    - stadium poncho
+    - hand warmer
 - title: The Fan Cave @ Team Pride at Home
   context: sports fan home decor and memorabilia
   departments: [sports, home, kitchen]
   kinds:
-    - {kind: nfl pennant / mlb pennant / team pennant, not: [necklace]}
-    - nfl banner / ncaa banner / nfl flag / ncaa flag / team flag
-    - nfl blanket / mlb blanket / ncaa blanket / team throw blanket
-    - nfl sign / mlb sign / ncaa sign / fan cave sign
-    - nfl mug / mlb mug / ncaa mug / team mug
+    - {kind: nfl pennant / mlb pennant / team pennant / ncaa pennant / nba pennant / nhl pennant, not: [necklace]}
+    - nfl banner / ncaa banner / nfl flag / ncaa flag / team flag / mlb banner / mlb flag / nba banner / nhl banner
+    - nfl blanket / mlb blanket / ncaa blanket / team throw blanket / nfl throw / ncaa throw / nba blanket / nhl blanket
+    - nfl sign / mlb sign / ncaa sign / fan cave sign / nba sign / nhl sign
+    - nfl mug / mlb mug / ncaa mug / team mug / nba mug / nhl mug
     - jersey display case / jersey frame
     - mini helmet / replica helmet
     - autographed photo / signed photo
     - autographed baseball / autographed football / autographed basketball
     - baseball display case / football display case
     - nfl bobblehead / mlb bobblehead / nba bobblehead
-    - nfl rug / ncaa rug / team rug
+    - nfl rug / ncaa rug / team rug / mlb rug / nfl mat / ncaa mat
     - nfl pillow / ncaa pillow / mlb pillow
     - nfl pint glass / mlb pint glass / team pint glass
     - stadium poster / stadium print
     - nfl clock / ncaa clock
+    - nfl wall decal / ncaa wall decal
+    - nfl coaster / ncaa coaster / mlb coaster
+    - nfl lamp / ncaa lamp
+    - nfl figure / mlb figure / nba figure
+    - nfl magnet / ncaa magnet
+    - autographed jersey / signed jersey
+    - nfl plaque / mlb plaque
+    - nfl tumbler / ncaa tumbler / mlb tumbler
 - title: Bowling Night @ Strikes and Spares
   context: ten pin bowling balls, shoes and bags
   departments: [sports, clothing]
@@ -326,29 +462,41 @@
   kinds:
     - bowling ball
     - bowling shoe
-    - {kind: bowling ball bag / bowling tote / bowling roller bag, not: [handbag, purse]}
-    - bowling shirt
-    - bowling towel / bowling shammy
+    - {kind: bowling ball bag / bowling tote / bowling roller bag / bowling bag, not: [handbag, purse]}
+    - bowling shirt / bowling jersey
+    - bowling towel / bowling shammy / bowling seesaw
     - bowling ball cleaner
-    - bowling tape
+    - bowling tape / thumb tape
     - bowling wrist support / bowling wrist brace
     - bowling glove
     - bowling shoe cover
     - rosin bag / bowling grip sack
     - bowling ball polish
+    - bowling sock
+    - bowling finger insert / bowling thumb insert
+    - bowling sanding pad
+    - bowling shoe brush
+    - bowling ball cup
+    - bowling slide powder
 - title: Badminton Rally @ Keep It in the Air
   context: badminton rackets, shuttlecocks and nets
   departments: [sports, clothing]
   kinds:
-    - badminton racket / badminton racquet
-    - shuttlecock / badminton birdie
+    - badminton racket / badminton racquet / badminton set
+    - shuttlecock / badminton birdie / badminton shuttle
     - badminton net
     - badminton shoe / indoor court shoe
-    - badminton bag
+    - badminton bag / racket bag
     - badminton string
-    - overgrip / badminton grip
+    - overgrip / badminton grip / racket grip
     - badminton shirt
     - badminton short
     - wrist sweatband / sports wristband
     - badminton sock
     - badminton trainer
+    - sports headband
+    - athletic skort / tennis skirt
+    - sports towel
+    - court boundary line
+    - sports water bottle
+    - racket cover

@@ -3,67 +3,94 @@
   context: travel comfort accessories for the plane
   departments: [luggage, electronics, health, home]
   kinds:
-    - {kind: travel pillow / travel neck pillow, not: [baby, camping]}
-    - {kind: sleep mask / sleeping eye mask, not: [cream, gel, lip, overnight]}
+    - {kind: travel pillow / travel neck pillow / airplane pillow, not: [baby, camping]}
+    - {kind: sleep mask / sleeping eye mask / travel eye mask / blackout eye mask, not: [cream, gel, lip, overnight]}
     - {kind: noise cancelling headphone / noise canceling headphone, not: [gaming]}
     - {kind: earplug / ear plug, not: [swimming, shooting, gauge, dust]}
-    - compression sock / flight sock
+    - compression sock / flight sock / compression stocking
     - travel blanket
     - airplane footrest / foot hammock
     - power bank / portable charger
     - airplane phone holder
     - airplane headphone adapter / airplane bluetooth transmitter
-    - carry on luggage / cabin suitcase / underseat bag
+    - carry on luggage / cabin suitcase / underseat bag / carry on suitcase / carry on spinner / underseat luggage
     - e reader / ereader
     - travel slipper
-    - clear toiletry bag
+    - clear toiletry bag / tsa toiletry bag
+    - noise cancelling earbud
+    - passport holder
+    - inflatable foot rest
+    - airplane tray cover
+    - travel seat cushion
+    - collapsible water bottle
+    - melatonin / jet lag remedy
+    - luggage cup holder
+    - travel toothbrush
 - title: Packing for Vacation @ A Place for Everything
   context: suitcases and travel packing organizers
   departments: [luggage, home, beauty]
   kinds:
-    - {kind: suitcase / spinner luggage / luggage set, not: [decorative, doll]}
-    - packing cube
-    - toiletry bag / wash bag
+    - {kind: suitcase / spinner luggage / luggage set / hardside luggage / softside luggage / rolling luggage, not: [decorative, doll]}
+    - packing cube / packing organizer / luggage organizer
+    - toiletry bag / wash bag / dopp kit / toiletry kit
     - travel bottle / travel size container
-    - luggage tag
+    - luggage tag / baggage tag
     - luggage scale
-    - travel shoe bag
+    - travel shoe bag / shoe bag
     - travel laundry bag
     - travel compression bag
     - luggage strap
     - luggage lock / tsa lock
-    - travel jewelry case / travel jewellery box
-    - travel makeup bag / travel cosmetic bag
+    - travel jewelry case / travel jewellery box / travel jewelry organizer / travel jewelry box / jewelry roll
+    - travel makeup bag / travel cosmetic bag / makeup bag / cosmetic bag
     - toothbrush case / toothbrush cover
     - luggage cover / suitcase cover
+    - travel duffel / travel duffle
+    - garment bag
+    - passport holder
+    - travel cable organizer / electronics organizer
+    - travel pill organizer
+    - travel soap case / travel soap box
+    - travel hanger
+    - travel underwear organizer
+    - luggage handle wrap
 - title: Business Trip @ Land Ready to Work
   context: business travel luggage and portable work accessories
   departments: [luggage, electronics, office, home]
   kinds:
-    - carry on luggage / cabin suitcase
-    - {kind: travel garment bag / suit carrier, not: [dance, wedding]}
+    - carry on luggage / cabin suitcase / carry on suitcase / carry on spinner
+    - {kind: travel garment bag / suit carrier / suit garment bag / garment duffel, not: [dance, wedding]}
     - laptop backpack / business backpack
-    - briefcase / laptop bag
-    - travel steamer / travel iron
+    - briefcase / laptop bag / rolling laptop case / laptop messenger bag / laptop tote
+    - travel steamer / travel iron / handheld garment steamer
     - cable organizer bag / electronics organizer / tech pouch
     - power bank / portable charger
     - travel charger
     - padfolio
     - business card holder / business card case
     - portable monitor
-    - presentation clicker / wireless presenter
-    - dopp kit
+    - presentation clicker / wireless presenter / presentation remote
+    - dopp kit / toiletry bag
     - travel mouse / portable wireless mouse
     - travel tie case
+    - laptop sleeve
+    - luggage tag
+    - travel adapter
+    - noise cancelling headphone
+    - packing folder / packing cube
+    - passport holder
+    - portable laptop stand
+    - travel umbrella
+    - mobile hotspot
 - title: Traveling Abroad @ Passport at the Ready
   context: international travel documents, adapters and security
   departments: [luggage, electronics, books, clothing]
   kinds:
-    - passport holder / passport cover / passport wallet
-    - travel adapter / travel adaptor
-    - money belt / neck wallet
-    - voltage converter
-    - travel document organizer / travel wallet
+    - passport holder / passport cover / passport wallet / passport case
+    - travel adapter / travel adaptor / international plug adapter / european plug adapter
+    - money belt / neck wallet / neck pouch
+    - voltage converter / travel converter
+    - travel document organizer / travel wallet / travel document holder
     - phrasebook / phrase book
     - language translator
     - international sim card / travel sim card
@@ -73,53 +100,76 @@
     - luggage tracker
     - travel guide / travel guidebook
     - travel power strip
+    - suitcase / spinner luggage
+    - luggage scale
+    - travel pillow
+    - packing cube
+    - anti theft bag
+    - power bank / portable charger
+    - luggage strap
 - title: Weekend Getaway @ Two Nights, One Bag
   context: overnight bags and travel size toiletries
   departments: [luggage, clothing, beauty, health]
   kinds:
-    - weekender bag / overnight bag
-    - travel duffel / travel duffle / holdall
-    - toiletry bag / dopp kit / wash bag
+    - weekender bag / overnight bag / weekender / weekend bag
+    - travel duffel / travel duffle / holdall / duffel bag / duffle bag
+    - toiletry bag / dopp kit / wash bag / toiletry kit
     - {kind: makeup bag / cosmetic bag, not: [bulk]}
     - travel toothbrush
     - travel size shampoo
     - travel hair dryer
-    - perfume atomizer / perfume atomiser
-    - travel mirror
+    - perfume atomizer / perfume atomiser / refillable perfume bottle
+    - travel mirror / compact mirror
     - travel hair brush / folding hairbrush
     - travel razor / travel shaver
     - travel size toothpaste
     - travel pill case / travel pill organizer
     - travel tote
+    - carry on luggage / carry on suitcase
+    - travel backpack
+    - travel bottle
+    - travel jewelry case / jewelry roll
+    - travel size deodorant
+    - shoe bag
+    - dry shampoo
+    - travel flat iron / mini flat iron
 - title: City Sightseeing @ See It All on Foot
   context: day bags and comforts for city travel
   departments: [luggage, clothing, electronics, books]
   kinds:
     - anti theft backpack / anti theft bag
-    - {kind: crossbody bag / sling bag, not: [evening, tactical, diaper]}
+    - {kind: crossbody bag / sling bag / sling backpack / crossbody purse, not: [evening, tactical, diaper]}
     - {kind: walking shoe, not: [baby, toddler, hiking]}
-    - travel umbrella / compact umbrella
+    - travel umbrella / compact umbrella / folding umbrella
     - compact camera / point shoot camera
     - selfie stick
-    - city guide / city map
+    - city guide / city map / travel guide
     - power bank / portable charger
-    - packable daypack / foldable backpack
-    - fanny pack / bum bag / belt bag
+    - packable daypack / foldable backpack / daypack / packable backpack
+    - fanny pack / bum bag / belt bag / waist pack
     - packable rain jacket
     - {kind: sunglasses, not: [cycling, ski, safety, baby]}
     - travel journal
     - phone lanyard
+    - rfid wallet
+    - money belt
+    - sun hat / bucket hat
+    - collapsible water bottle
+    - instant camera
+    - phone tripod
+    - portable fan / handheld fan
+    - camera strap
 - title: Hostel Hopping @ The World in a Backpack
   context: budget backpacker travel accessories
   departments: [luggage, outdoors, sports]
   kinds:
-    - travel backpack / travel rucksack
-    - travel towel / quick dry towel
+    - travel backpack / travel rucksack / backpacking backpack / carry on backpack
+    - {kind: travel towel / quick dry towel / microfiber towel, not: [golf, car, cleaning]}
     - sleeping bag liner / travel sheet
-    - {kind: padlock / combination lock, not: [bike, gun]}
-    - hanging toiletry bag
+    - {kind: padlock / combination lock / luggage lock / tsa lock, not: [bike, gun]}
+    - hanging toiletry bag / toiletry bag
     - packing cube
-    - money belt
+    - money belt / neck wallet
     - travel clothesline / travel washing line
     - shower shoe / shower sandal
     - sleep mask
@@ -128,36 +178,54 @@
     - travel soap case / soap sheet
     - travel mosquito net
     - travel cutlery / travel utensil
+    - travel adapter
+    - headlamp
+    - travel pillow
+    - travel laundry bag
+    - backpack rain cover
+    - packable daypack
+    - travel bottle
+    - compression sack / stuff sack
+    - passport holder
 - title: Cruise Vacation @ All Aboard for Sunshine
   context: cruise ship travel accessories and resort wear
   departments: [luggage, clothing, health, home]
   kinds:
     - cruise luggage tag
     - cruise lanyard
-    - motion sickness band / motion sickness patch / sea sickness wristband
+    - motion sickness band / motion sickness patch / sea sickness wristband / motion sickness relief / anti nausea wristband
     - cruise power strip
-    - beach towel clip / towel band
+    - beach towel clip / towel band / towel clip
     - cruise door magnet / cruise door decoration
-    - waterproof phone pouch
+    - waterproof phone pouch / waterproof phone case
     - hawaiian shirt
     - {kind: sundress / beach dress, not: [baby, toddler]}
-    - swimsuit cover up / kaftan
+    - swimsuit cover up / kaftan / beach cover up / sarong
     - sun hat / straw hat
     - beach tote / beach bag
     - cruise magnetic hook
-    - cruise shirt
+    - cruise shirt / cruise tee
+    - swimsuit / bathing suit
+    - swim trunk
+    - flip flop
+    - sunglasses
+    - sunscreen
+    - passport holder
+    - hanging toiletry bag
+    - water shoe
+    - suitcase
 - title: Traveling with Kids @ Are We There Yet
   context: children's luggage and travel entertainment
   departments: [luggage, baby, toys, electronics]
   age: child
   kinds:
-    - kid suitcase / kid luggage / ride on suitcase
+    - kid suitcase / kid luggage / ride on suitcase / kid rolling luggage / children luggage
     - kid travel tray / car seat tray
     - kid headphone
     - kid travel pillow / kid neck pillow
     - travel game
-    - {kind: toddler backpack, not: [diaper]}
-    - travel stroller / travel pushchair
+    - {kind: toddler backpack / kid backpack, not: [diaper]}
+    - travel stroller / travel pushchair / umbrella stroller
     - stroller travel bag
     - lcd writing tablet / doodle board
     - busy board / busy book / quiet book
@@ -165,23 +233,39 @@
     - travel potty
     - snack cup / toddler snack container
     - portable dvd player
-    - toddler safety harness / toddler wrist link
+    - toddler safety harness / toddler wrist link / toddler leash / anti lost wrist link
+    - kid duffel bag / kid overnight bag
+    - kid water bottle
+    - car seat travel bag
+    - backless booster seat
+    - airplane seat extender / toddler airplane bed
+    - kid luggage tag
+    - backseat organizer
+    - disposable placemat
 - title: Going on Safari @ Into the Wild Places
   context: safari and tropical travel clothing and protection
   departments: [outdoors, clothing, electronics, health]
   not: [costume, baby, party]
   kinds:
-    - safari hat / boonie hat
+    - safari hat / boonie hat / bush hat / wide brim sun hat
     - {kind: binocular, not: [toy, opera, microscope]}
-    - safari shirt
-    - convertible pant / zip off trouser
+    - safari shirt / hiking shirt
+    - convertible pant / zip off trouser / hiking pant / safari pant
     - insect repellent / mosquito repellent / bug spray
     - {kind: mosquito net, not: [stroller, crib, door, canopy]}
     - safari vest / safari jacket
     - {kind: telephoto lens, not: [phone]}
-    - sunscreen / sun cream
-    - mosquito head net
+    - sunscreen / sun cream / sunblock
+    - mosquito head net / head net
     - first aid kit
     - filtered water bottle / water purifier bottle
     - bite relief
     - camera bean bag
+    - hiking boot / hiking shoe
+    - polarized sunglasses
+    - neck gaiter
+    - daypack
+    - headlamp
+    - sun protection shirt / upf shirt
+    - monocular
+    - camera backpack
