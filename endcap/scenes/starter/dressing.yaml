@@ -24,8 +24,6 @@
     - oxford dress shoe / formal shoe
     - formal suit
     - {kind: lapel pin, not: [flag, enamel, funny]}
-    - wool overcoat
-    - dress belt
     - silk necktie
 - title: Gala Night @ Make an Entrance
   context: women's evening gowns and formal jewelry
@@ -133,7 +131,6 @@
     - dress watch
     - undershirt
     - suit vest / waistcoat
-    - pocket square
     - cufflink / cuff link
     - dress loafer / penny loafer
     - v neck sweater
@@ -223,8 +220,6 @@
     - cufflink
     - suit vest / tuxedo vest
     - patent dress shoe
-    - evening shawl
-    - strapless bra / adhesive bra
 - title: Easy Weekend Style @ Off Duty and Relaxed
   context: casual everyday clothing and sneakers
   departments: [clothing]

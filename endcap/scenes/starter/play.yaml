@@ -633,5 +633,3 @@
     - maze book
     - magnetic play set
     - headrest tablet holder
-    - portable dvd player
-    - kid travel pillow
