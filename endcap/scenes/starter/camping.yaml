@@ -190,11 +190,8 @@
     - {kind: flashlight, not: [weapon, rifle, pistol]}
     - tinder / fatwood
     - emergency tent / survival tarp / tube tent
-    - emergency food / emergency ration
     - paracord bracelet / survival bracelet
-    - emergency radio / hand crank radio
     - survival guide / survival handbook
-    - light stick / glow stick
 - title: Rock Climbing @ Reach for the Top
   context: rock climbing and bouldering equipment
   departments: [outdoors, sports, clothing]

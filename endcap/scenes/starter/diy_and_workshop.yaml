@@ -176,9 +176,6 @@
     - shower valve / shower faucet / shower trim / valve trim
     - shower drain
     - bathroom caulk / bathroom sealant
-    - toilet paper holder / toilet tissue holder
-    - robe hook
-    - towel ring
     - tub spout
     - tub faucet / tub filler
     - bathroom mirror / vanity mirror

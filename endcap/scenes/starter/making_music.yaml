@@ -198,9 +198,6 @@
     - audio interface
     - shock mount / shockmount
     - dynamic microphone
-    - headphone amplifier / headphone amp
-    - acoustic foam / acoustic panel
-    - mic activator / mic preamp
 - title: In the DJ Booth @ Keep the Floor Moving
   context: dj decks, mixers and dance floor lighting
   departments: [music, electronics]

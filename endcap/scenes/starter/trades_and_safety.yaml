@@ -193,13 +193,9 @@
     - waterproof document bag
     - n95 mask / n95 respirator / dust mask
     - {kind: flashlight, not: [weapon, uv, diving]}
-    - {kind: multitool / multi tool, not: [oscillating, bike]}
-    - fire starter
     - hand warmer
     - bug out bag / survival backpack
     - collapsible water container
-    - paracord
-    - emergency tent / tube tent
 - title: Fire Safety at Home @ Be Ready Before the Alarm
   context: smoke alarms and household fire protection
   departments: [tools, industrial, home, office]
