@@ -34,24 +34,20 @@ def read_channels(reading: Reading, settings: CatalogSettings) -> tuple[pd.DataF
     members = set()
     for line, row in rows:
         title = row["title"] or titles.get(row["channel_id"], "")
+        # pandas saves whole numbers as 12.0 if their column has a gap.
+        product = ids.get(row["product_id"]) or ids.get(row["product_id"].removesuffix(".0"))
         if not text.key(title):
             file.reject(line, "no title", row)
-        elif row["product_id"] not in ids:
+        elif product is None:
             file.reject(line, UNKNOWN_PRODUCT, row)
         else:
-            members.add(
-                (row["channel_id"] or f"shop-{text.digest(text.key(title))}", title, ids[row["product_id"]])
-            )
+            members.add((row["channel_id"] or f"shop-{text.digest(text.key(title))}", title, product))
             file.usable += 1
     return pd.DataFrame(sorted(members), columns=list(NAMES), dtype="str"), [file]
 
 
 def _rows(location: str, settings: CatalogSettings, file: File) -> list[tuple[int, dict[str, str]]]:
-    def score(names: Sequence[str]) -> int:
-        found = _positions(names)
-        return len(found) if found.keys() >= {"title", "product_id"} else 0
-
-    header = Header(score, "the columns title and product_id", "Put those names in its first row.")
+    header = Header(_positions, ["title", "product_id"])
     rows = []
     with sources.opened(location, settings) as source:
         file.format, names, lines = open_table(source, header)

@@ -16,9 +16,13 @@ _OTHERS = "a|b|big|body|code|em|font|html|i|iframe|img|meta|script|small|span|st
 # Only real tags, so that "Cable <2m>" and "a<b" keep their words.
 _MARKUP = re.compile(rf"<(?:{_BLOCKS}|{_OTHERS})(?:\s*/?>|\s[^<>=]{{1,80}}=)|</\w[\w:]*>|<!--", re.I)
 _BLOCK_TAG = re.compile(rf"(?=</?(?:{_BLOCKS})\b)", re.I)
+_PAGE_END = re.compile("</(?:body|html)>", re.I)  # The parser drops whatever follows.
+_PARSER = etree.HTMLParser(huge_tree=True)  # Unclosed tags can nest deeply.
 # html.unescape alone would turn "Pen&notebook" into "Pen¬ebook".
 _ENTITY = re.compile(r"&(?:amp;)*(?:#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[a-zA-Z][a-zA-Z0-9]{1,30});")
-_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\ufeff]")
+_INVISIBLE = re.compile(
+    "\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\ufeff]"
+)
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _SCRIPT = re.compile(r"\bvar \w+ ?=.*;|\bfunction ?\w*\([\w, ]*\) ?\{|\.getTime\(\)|\bwindow\.\w+ ?=")
 _BYLINE = re.compile(r"^(?:Visit (?:the|Amazon's) (.+) (?:Store|Page)|(?:Brand:|by\b) (.+))$")
@@ -34,8 +38,9 @@ NOT_A_VALUE = frozenset(
 NOT_A_BRAND = NOT_A_VALUE | {
     text.key(value)
     for value in (
-        "generic", "unbranded", "unbranded/generic", "generic/unbranded", "no brand", "non-branded", "no name",
+        "generic", "unbranded", "unbranded/generic", "generic/unbranded", "no brand", "non-branded",
         "unknown brand", "brand unknown", "artist unknown", "other", "others", "various", "assorted", "misc",
+        "no name", "my store", "third party",
         "miscellaneous", "oem", "default", "brand", "markenlos", "sans marque", "sin marca", "générique",
         "genérico", "без бренда", "无品牌", "其他", "其它", "other/其他", "ノーブランド", "ノーブランド品",
     )
@@ -82,7 +87,7 @@ def plain(value: Any) -> str:
 
 def is_script(title: str) -> bool:
     """Scrapers sometimes save a page's JavaScript as its title."""
-    return ("(" in title or "=" in title) and bool(_SCRIPT.search(title))
+    return ("(" in title or "=" in title) and bool(_SCRIPT.search(title[:2_000]))
 
 
 def brand(name: str, placeholders: Iterable[str] = ()) -> str:
@@ -101,6 +106,7 @@ def _without_tags(line: str) -> str:
     if "<" not in line or not _MARKUP.search(line):
         return line
     # Entities are left for `_decode`, so that they read the same with and without tags.
-    page = etree.HTML("<body>" + _BLOCK_TAG.sub(" ", line).replace("&", "&amp;"))
+    body = _BLOCK_TAG.sub(" ", _PAGE_END.sub(" ", line)).replace("&", "&amp;")
+    page = etree.HTML(f"<body>{body}", _PARSER)
     etree.strip_elements(page, "script", "style", with_tail=False)
     return str(etree.tostring(page, method="text", encoding="unicode"))

@@ -10,8 +10,9 @@ from endcap.catalog import names
 from endcap.catalog.settings import Mappable
 from endcap.catalog.source import Unreadable
 
-# In a shop's export and in other fields, a second column is a known fallback and no rival.
+# A second column for one of these is worth a note, unless it is a known fallback in a shop's export.
 CONTESTED = ("id", "title", "brand", "mpn", "category", "description", "price")
+VAGUE_TITLES = ("product", "item")
 
 
 class Layout(NamedTuple):
@@ -41,10 +42,8 @@ def distinct_names(columns: Sequence[str]) -> list[str]:
     return [f"{name} ({at + 1})" if name in columns[:at] else name for at, name in enumerate(columns)]
 
 
-def header_score(columns: Sequence[str], chosen: Mapping[Mappable, str]) -> int:
-    """How many fields a row names, if one of them is the title."""
-    found = _find(columns, _shop(columns), chosen)
-    return len(found) if "title" in found else 0
+def fields(columns: Sequence[str], chosen: Mapping[Mappable, str]) -> list[str]:
+    return list(_find(columns, _shop(columns), chosen))
 
 
 def layout(columns: Sequence[str], chosen: Mapping[Mappable, str]) -> Layout:
@@ -60,6 +59,8 @@ def layout(columns: Sequence[str], chosen: Mapping[Mappable, str]) -> Layout:
         if field == "title" and _are_equally_likely(first, others[0]):
             raise Unreadable(f"can be read in two ways: {rivals}. Name one in {setting}.")
         notes.append(f"{rivals}. {first!r} is used where it has a value; to change that, set {setting}.")
+    if "title" not in chosen and key(title := found.get("title", [""])[0]) in VAGUE_TITLES:
+        notes.append(f"{title!r} is read as the title. If it holds codes, set catalog.columns.title.")
     by_key = {key(column): column for column in columns}
     pairs = [
         (column, by_key[value])
@@ -70,7 +71,7 @@ def layout(columns: Sequence[str], chosen: Mapping[Mappable, str]) -> Layout:
 
 
 def _are_equally_likely(first: str, second: str) -> bool:
-    return key(first) not in ("title", key(second)) and key(second) not in ("product", "item")
+    return key(first) not in ("title", key(second)) and key(second) not in VAGUE_TITLES
 
 
 def _shop(columns: Sequence[str]) -> str:

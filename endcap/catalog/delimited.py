@@ -10,6 +10,7 @@ from endcap.catalog.settings import Limits
 from endcap.catalog.source import Bad, Unreadable, past_limit
 
 DELIMITERS = ",;\t|"
+MOST_REREAD_LINES = 1_000_000
 # How exports keep a spreadsheet from changing a cell: '=text, and ="00123".
 _PROTECTED = re.compile(r"""'(\s*[=+\-@].*)|="([^"]*)\"""", re.S)
 
@@ -34,7 +35,8 @@ def split(lines: Iterator[str], delimiter: str, limits: Limits) -> Iterator[Line
     def start() -> Iterator[list[str]]:
         return csv.reader(feed(), delimiter=delimiter, skipinitialspace=True, strict=True)
 
-    reader, number, row, widths = start(), 1, 0, deque([0], maxlen=5)
+    reader, number, row, reread = start(), 1, 0, 0
+    widths = deque([0], maxlen=3)  # Of the latest rows.
     while True:
         cells: list[str] | Bad | None
         try:
@@ -46,6 +48,8 @@ def split(lines: Iterator[str], delimiter: str, limits: Limits) -> Iterator[Line
                 ) from None
             if "end of data" in str(error) and not _is_ended(taken[-1]):
                 raise _cut_off(number) from None
+            if (reread := reread + len(taken)) > MOST_REREAD_LINES + 10 * number:
+                raise Unreadable(f"has too many unclosed quotes by line {number}. Export it again.") from None
             # The quote may have swallowed good rows, so they are read again.
             returned.extendleft(reversed(taken[1:]))
             del taken[1:]

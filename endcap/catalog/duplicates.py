@@ -28,11 +28,16 @@ def with_ids(table: pa.Table) -> pa.Table:
         shared = whole.groupby(basis).transform("nunique") > 1
         basis = basis.where(~shared, basis + "\n" + detail)
     ids = table["id"].to_numpy().copy()
-    ids[missing] = [f"p-{text.digest(value)}" for value in basis]
+    # Rows that still share a basis are alike, so it doesn't matter which gets which number.
+    repeats = basis.groupby(basis).cumcount()
+    ids[missing] = [
+        f"p-{text.digest(value)}" + (f"-{repeat + 1}" if repeat else "")
+        for value, repeat in zip(basis, repeats, strict=True)
+    ]
     return table.set_column(0, "id", pa.array(ids, table["id"].type))
 
 
-def judge(table: pa.Table, same_content: bool) -> pd.DataFrame:
+def judge(table: pa.Table) -> pd.DataFrame:
     """For each row, by its position: its id, `reason` if it is dropped, and `kept`, the id that stays."""
     rows = table.select(["id", "title", "content", "price", "published", "in_stock"]).to_pandas()
     rows = rows.assign(reason="", kept=rows.id)
@@ -48,13 +53,12 @@ def judge(table: pa.Table, same_content: bool) -> pd.DataFrame:
         dropped = copies.id.duplicated()
         rows.loc[copies.index[dropped], "reason"] = np.where(is_same[dropped], REPEATED_ID, CLASHING_ID)
 
-    if same_content:
-        copies = rows[rows.reason == ""]
-        copies = copies[copies.duplicated(["content", "price"], keep=False)]
-        copies = copies.sort_values(["published", "in_stock", "id"], ascending=[False, False, True])
-        kept = copies.groupby(["content", "price"], dropna=False).id.transform("first")
-        rows.loc[copies.index, "kept"] = kept
-        rows.loc[copies.index[kept != copies.id], "reason"] = REPEATED_CONTENT
+    copies = rows[rows.reason == ""]
+    copies = copies[copies.duplicated(["content", "price"], keep=False)]
+    copies = copies.sort_values(["published", "in_stock", "id"], ascending=[False, False, True])
+    kept = copies.groupby(["content", "price"], dropna=False).id.transform("first")
+    rows.loc[copies.index, "kept"] = kept
+    rows.loc[copies.index[kept != copies.id], "reason"] = REPEATED_CONTENT
     return rows[["id", "reason", "kept"]]
 
 

@@ -47,7 +47,7 @@ def rows(source: Source, header: table.Header, settings: CatalogSettings) -> tup
 
 def _has_header(start: bytes, header: table.Header) -> bool:
     first = start.split(b"\n")[0].decode(errors="replace")
-    return not first.startswith("{") and header.score(re.split("[,;\t|]", first)) > 0
+    return not first.startswith("{") and bool(header.fields(re.split("[,;\t|]", first)))
 
 
 def _json_lines(source: Source) -> Iterator[Row]:
@@ -123,7 +123,9 @@ def _parquet(source: Source) -> Iterator[Row]:
             size = sum(parquet.metadata.row_group(i).total_byte_size for i in range(parquet.num_row_groups))
             check_size(size, file.seek(0, 2), source.limits)
             batches = parquet.iter_batches(batch_size=2_000)
-            yield from enumerate((row for batch in batches for row in batch.to_pylist()), start=1)
+            yield from enumerate(
+                (row for batch in batches for row in batch.to_pylist(maps_as_pydicts="lossy")), start=1
+            )
         except (pa.ArrowException, OSError):
             raise Unreadable("is a damaged or cut-off Parquet file. Export it again.") from None
 

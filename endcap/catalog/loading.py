@@ -66,13 +66,14 @@ class File:
 
     def reject(self, line: int, reason: str, row: Any) -> None:
         shown = row if isinstance(row, str) else _printed(row)
-        self.rejects.append(Reject(self.name, line, reason, tidy(shown[:CELL_CHARACTERS])))
+        shown = shown[:CELL_CHARACTERS].rstrip("\r\n").encode(errors="backslashreplace").decode()
+        self.rejects.append(Reject(self.name, line, reason, shown))
 
 
 def load(location: str, settings: CatalogSettings) -> tuple[File, pa.Table]:
     file = File(sources.label(location))
     folder = None if sources.is_url(location) else Path(location).expanduser().parent
-    header = Header(lambda names: columns.header_score(names, settings.columns), "a title", _NO_TITLE_ADVICE)
+    header = Header(lambda names: columns.fields(names, settings.columns), ["title"], _NO_TITLE_ADVICE)
     with sources.opened(location, settings) as source:
         file.format, rows = formats.rows(source, header, settings)
         table = tabulate(_usable(convert(rows, file, settings, folder), file), file, settings)

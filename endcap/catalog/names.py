@@ -3,16 +3,19 @@
 GENERAL = {
     "id": "id, product id, item id, asin, article id, listing id, uniq id, product number, item number, "
     "item no, product code, item code, article number, 商品id, 商品编号, 商品编码, 编号",
-    "title": "title, product title, product name, item title, item name, listing title, name, product, item, "
-    "titel, produktname, artikelname, bezeichnung, titre, nom, nom du produit, título, nombre, titolo, nome, "
-    "naam, nazwa, název, название, наименование, имя, 标题, 商品标题, 商品名称, 产品名称, 名称, 商品名",
-    "brand": "brand, brand name, brands, product brand, manufacturer, manufacturer name, make, vendor, marke, "
-    "marken, hersteller, marque, marques, marca, marcas, merk, бренд, производитель, 品牌, ブランド",
+    "title": "title, product title, product name, item title, item name, listing title, name, titel, "
+    "produktname, artikelname, bezeichnung, titre, nom, nom du produit, título, nombre, titolo, nome, naam, "
+    "nazwa, název, название, наименование, имя, 标题, 商品标题, 商品名称, 产品名称, 名称, 商品名, "
+    "product, item",
+    "brand": "brand, brand name, brands, product brand, manufacturer, manufacturer name, make, "
+    "vendor, marke, marken, hersteller, marque, marques, marca, marcas, merk, бренд, производитель, "
+    "品牌, ブランド",
     "mpn": "mpn, manufacturer part number, mfr part number, mfg part number, mfr part, mfg part, part number, "
     "part no, part, model number, model no, item model number, herstellernummer, 型号, 型番",
     "category": "category, categories, category path, product category, category name, product type, "
     "google product category, main category, main cat, department, category text, kategorie, kategorien, "
-    "catégorie, catégories, categoría, categorías, categoria, категория, категории, 分类, 类目, 类别, カテゴリ",
+    "catégorie, catégories, categoría, categorías, categoria, категория, категории, 分类, 类目, 类别, "
+    "カテゴリ",
     "description": "description, product description, long description, body html, body, desc, "
     "short description, summary, beschreibung, descripción, descrizione, описание, 描述, 商品描述, 商品説明",
     "features": "features, feature, bullet points, bullets, about product, highlights, product highlight",
@@ -43,7 +46,7 @@ SHOPS = {
         "id": "parent asin, asin",
         "brand": "brand, store",
         "category": "category, categories, main category, main cat",
-        "image_url": "image url high res, image url, im url",
+        "image_url": "image url high res, image url, im url, img url",
     },
     "shopify": {
         "id": "handle, url handle",
@@ -73,6 +76,14 @@ SHOPS = {
         "features": "",
         "attributes": "feature",
     },
+    "magento": {"category": "categories", "image_url": "base image"},
+    "wix": {
+        "id": "handle id",
+        "handle": "handle id",
+        "category": "collection",
+        "image_url": "product image url",
+        "in_stock": "inventory",
+    },
     "google-merchant": {"price": "sale price, price"},
 }
 
@@ -84,9 +95,24 @@ SIGNATURES = {
         "regular price, visibility in catalog, regulärer preis, tarif régulier, precio normal",
     ],
     "prestashop": ["price tax excluded, price tax included"],
+    "magento": ["product online"],
+    "wix": ["handle id", "field type"],
     "amazon": ["asin, parent asin"],
     "google-merchant": ["link, image link", "availability, google product category"],
 }
+
+# Words for yes and no in the columns of stock and publication.
+YES = (
+    "true, yes, y, t, x, on, in stock, available, backorder, on backorder, limited availability, continue, "
+    "active, published, publish, visible, enabled, live, wahr, ja, vrai, oui, verdadero, sí, да, истина, "
+    "是, 有货"
+)
+NO = (
+    "false, no, n, f, off, out of stock, sold out, unavailable, not available, currently unavailable, "
+    "discontinued, preorder, deny, draft, archived, unlisted, unpublished, not published, private, pending, "
+    "trash, deleted, hidden, inactive, disabled, not visible individually, falsch, nein, entwurf, faux, non, "
+    "brouillon, falso, borrador, нет, ложь, черновик, 否, 无货, 缺货, 下架, 已下架, 草稿"
+)
 
 # Attributes that hold a field.
 BRAND_ATTRIBUTES = "brand, brand name, marke, marque, marca, 品牌"

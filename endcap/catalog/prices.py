@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from collections.abc import Collection
 from decimal import Decimal
 from typing import Any
@@ -10,6 +11,7 @@ from endcap.catalog.cleaning import plain
 
 LONGEST = 50  # Amazon's price field sometimes holds a style sheet.
 _NUMBER = re.compile(r"(?:(?<![\w.,])[.,])?\d+(?:[.,]\d+|[ '’]\d{3}(?!\d))*")
+_EXPONENT = re.compile(r"\d([.,]\d+)?[eE][+-]?\d+")
 _AMBIGUOUS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 
 
@@ -17,8 +19,10 @@ def figure(value: Any) -> str:
     """The first number in a cell, still with its separators."""
     if isinstance(value, float | Decimal):
         return f"{value:.4f}" if 0 <= float(value) < math.inf else ""
-    cell = plain(value)
-    found = _NUMBER.search(cell) if len(cell) <= LONGEST and not cell.startswith("-") else None
+    cell = unicodedata.normalize("NFKC", plain(value))
+    if _EXPONENT.fullmatch(cell):
+        return figure(float(cell.replace(",", ".")))
+    found = _NUMBER.search(cell) if len(cell) <= LONGEST and not cell.startswith(("-", "#")) else None
     return found[0] if found else ""
 
 

@@ -34,6 +34,8 @@ class Converter:
             **dict.fromkeys(("title", "ocr_text", "age", "gender", "season"), plain),
             **dict.fromkeys(_FLAGS, values.flag),
             "brand": lambda value: self.brand(as_text(value)),
+            "published": _is_one if layout.shop == "magento" else values.flag,  # There, 2 means disabled.
+            **dict.fromkeys(("id", "shop_id") if layout.shop == "woocommerce" else (), _whole_number),
             "mpn": _part_number,
             "sku": lambda value: tidy(value).removeprefix("'"),  # Shopify marks numbers as text so.
             "category": partial(values.category, shop=layout.shop),
@@ -113,6 +115,8 @@ def fault(product: Product) -> str:
     title = product.get("title", "")
     if not text.WORD.search(title):
         return "no title"
+    if "id" not in product and title.rstrip(":").casefold() in ("total", "totals", "grand total", "合计"):
+        return "a row of totals"
     if cleaning.is_script(title):
         return "script as title"
     if len(title) > LONGEST_TITLE:
@@ -120,6 +124,14 @@ def fault(product: Product) -> str:
     if _ROUNDED.fullmatch(product.get("id", "")):
         return "id rounded by a spreadsheet"
     return ""
+
+
+def _whole_number(value: Any) -> str:
+    return tidy(value).removesuffix(".0")  # As pandas saves it.
+
+
+def _is_one(value: Any) -> bool:
+    return tidy(value) == "1"
 
 
 def _part_number(value: Any) -> str:

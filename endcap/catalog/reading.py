@@ -27,6 +27,7 @@ class Reading:
     table: pa.Table  # The products, sorted by id. Far smaller than the frame.
     files: list[File]
     aliases: dict[str, str]  # Ids of dropped duplicates and of variants, each with the id that stays.
+    copies: int  # Products that differ from another only in their id.
 
     @cached_property
     def products(self) -> pd.DataFrame:
@@ -48,7 +49,10 @@ def read(
     """Read paths and URLs. With `keep_copies`, products that differ only in their id all stay."""
     files, table = _load(sources, settings)
     table = duplicates.with_ids(table)
-    verdicts = duplicates.judge(table, same_content=not keep_copies)
+    verdicts = duplicates.judge(table)
+    is_copy = verdicts.reason == duplicates.REPEATED_CONTENT
+    if keep_copies:
+        verdicts = verdicts.assign(reason=verdicts.reason.mask(is_copy, ""), kept=verdicts.id)
     _reject_duplicates(table, verdicts, files)
     aliases = _aliases(table, verdicts)
     order = verdicts[verdicts.reason == ""].sort_values("id").index.to_numpy()
@@ -59,7 +63,7 @@ def read(
         columns[name] = columns[name].combine_chunks()
         pa.default_memory_pool().release_unused()
         columns[name] = columns[name].take(order)
-    return Reading(pa.table(columns), files, aliases)
+    return Reading(pa.table(columns), files, aliases, int(is_copy.sum()))
 
 
 def from_frame(frame: pd.DataFrame, settings: CatalogSettings = DEFAULTS) -> pd.DataFrame:

@@ -17,8 +17,9 @@ VARYING = frozenset(
     text.words(
         """black white grey gray silver gold red pink orange yellow green blue navy purple violet brown beige
         tan ivory cream clear teal turquoise burgundy khaki charcoal multi multicolor dark light color colour
-        xxs xs s m l xl xxl xxxl small medium large extra size x pack packs pk set count ct pc pcs piece pieces
-        pair oz ounce ounces fl lb lbs g kg ml mm cm in inch inches ft feet new the a an and of for with by
+        xxs xs s m l xl xxl xxxl small medium large extra size x pack packs pk set count ct pc pcs piece
+        pieces pair oz ounce ounces fl lb lbs g kg ml mm cm in inch inches ft feet
+        new the a an and of for with by
         黑 白 灰 银 金 红 粉 橙 黄 绿 蓝 紫 棕 色 大 中 小 号 码 新 款"""
     )
 )

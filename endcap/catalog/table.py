@@ -33,9 +33,9 @@ OTHER_FILES = {
 class Header(NamedTuple):
     """How to recognise the header row."""
 
-    score: Callable[[Sequence[str]], int]  # Zero for a row that can't be the header.
-    wanted: str
-    advice: str
+    fields: Callable[[Sequence[str]], Collection[str]]  # Those that a row names. The header names the most.
+    required: Collection[str]
+    advice: str = "Put those names in its first row."
 
 
 def snake_case(name: str) -> str:
@@ -45,10 +45,7 @@ def snake_case(name: str) -> str:
 def read_table(path: Path | str, required: Collection[str], encoding: str = "utf-8-sig") -> pd.DataFrame:
     """Every cell as text, under lower_snake_case headers, indexed by the row number a spreadsheet shows."""
 
-    def score(names: Sequence[str]) -> int:
-        return len(names) if set(required) <= set(map(snake_case, names)) else 0
-
-    header = Header(score, f"the columns {', '.join(required)}", "Put those names in its first row.")
+    header = Header(lambda names: set(required).intersection(map(snake_case, names)), required)
     with sources.opened(str(path), CatalogSettings(encoding=encoding)) as source:
         _, names, lines = open_table(source, header)
         rows = {}
@@ -83,11 +80,10 @@ def open_table(
     else:
         kind, lines = _delimited(source, header)
     top = list(islice(lines, ROWS_ABOVE_HEADER))
-    score, position = _find_header(top, header)
-    if not score:
-        found = ", ".join(filter(None, max(map(_names, top[:5]), key=len, default=[])))
-        raise Unreadable(f"has no header with {header.wanted} (found: {found[:150]}). {header.advice}")
-    names = _names(top[position])
+    position, names, missing = _find_header(top, header)
+    if missing or not names:
+        found = ", ".join(filter(None, names))[:150]
+        raise Unreadable(f"has no column for {' or '.join(missing)} (found: {found}). {header.advice}")
     return kind, names, _body(names, chain(top[position + 1 :], lines), is_text=kind != "xlsx")
 
 
@@ -95,9 +91,11 @@ def _names(line: Line) -> list[str]:
     return [] if isinstance(line.cells, Bad) else [tidy(cell) for cell in line.cells]
 
 
-def _find_header(top: Sequence[Line], header: Header) -> tuple[int, int]:
-    scores = [header.score(_names(line)) for line in top] or [0]
-    return max(scores), scores.index(max(scores))
+def _find_header(top: Sequence[Line], header: Header) -> tuple[int, list[str], list[str]]:
+    """The likeliest header's position, its names, and the required fields that it lacks."""
+    rows = [_names(line) for line in top] or [[]]
+    names = max(rows, key=lambda row: len(header.fields(row)))
+    return rows.index(names), names, [name for name in header.required if name not in header.fields(names)]
 
 
 def _body(names: list[str], lines: Iterable[Line], is_text: bool) -> Iterator[Line]:
@@ -122,7 +120,7 @@ def _delimited(source: Source, header: Header) -> tuple[str, Iterator[Line]]:
     def fit(delimiter: str) -> tuple[int, int]:
         # Line by line, so that a stray quote can't hide the header.
         rows = [next(csv.reader([line[:20_000]], delimiter=delimiter), []) for line in top]
-        return max(((header.score(list(map(tidy, row))), len(row)) for row in rows), default=(0, 0))
+        return max(((len(header.fields(list(map(tidy, row)))), len(row)) for row in rows), default=(0, 0))
 
     try:
         delimiter = max(DELIMITERS, key=fit)
@@ -161,11 +159,11 @@ def _choose_sheet(sheets: list[Any], header: Header, name: str | None) -> Any:
         sheet
         for sheet in sheets
         if sheet.sheet_state == "visible"
-        and _find_header(list(islice(_sheet_lines(sheet), ROWS_ABOVE_HEADER)), header)[0]
+        and not _find_header(list(islice(_sheet_lines(sheet), ROWS_ABOVE_HEADER)), header)[2]
     ]
     if len(chosen) > 1:
         raise Unreadable(
-            f"has {header.wanted} on several sheets ({', '.join(sheet.title for sheet in chosen)}). "
+            f"has such a table on several sheets ({', '.join(sheet.title for sheet in chosen)}). "
             "Keep one; for a catalogue, you can name it in catalog.sheet."
         )
     return (chosen or sheets)[0]

@@ -13,16 +13,7 @@ from endcap.catalog import names
 from endcap.catalog.cleaning import as_text, plain, tidy
 from endcap.catalog.columns import keys
 
-_YES = (
-    "true, yes, y, t, x, on, in stock, available, backorder, on backorder, limited availability, continue, "
-    "active, published, publish, visible, enabled, live, wahr, ja, vrai, oui, verdadero, sí, да, истина, 是, 有货"
-)
-_NO = (
-    "false, no, n, f, off, out of stock, sold out, unavailable, not available, discontinued, preorder, deny, "
-    "draft, archived, unlisted, unpublished, private, pending, trash, deleted, hidden, inactive, disabled, "
-    "not visible individually, falsch, nein, faux, non, falso, нет, ложь, 否, 无货, 缺货, 下架, 草稿"
-)
-_FLAGS = dict.fromkeys(keys(_YES), True) | dict.fromkeys(keys(_NO), False)
+_FLAGS = dict.fromkeys(keys(names.YES), True) | dict.fromkeys(keys(names.NO), False)
 _IMAGE_KEYS = ("hi_res", "large", "src", "url", "thumb")
 _FEATURE_LIKE = 60  # Longer entries in Amazon's category lists are bullet points.
 
@@ -71,9 +62,9 @@ def category(value: Any, shop: str) -> str:
     """The path as "A > B > C"; the deepest one if there are several."""
     value = unpacked(value)
     if not isinstance(value, list):
-        return _path(as_text(value), shop in ("woocommerce", "prestashop"))
+        return _path(as_text(value), shop)
     paths = value if value and all(isinstance(path, list) for path in value) else [value]
-    levels = [_path(as_text(level), False) for level in max(paths, key=len)]
+    levels = [_path(as_text(level), "") for level in max(paths, key=len)]
     if shop == "amazon":
         prose = (i for i, level in enumerate(levels) if len(level) > _FEATURE_LIKE or level.endswith("."))
         levels = levels[: next(prose, len(levels))]
@@ -81,12 +72,16 @@ def category(value: Any, shop: str) -> str:
 
 
 @lru_cache(maxsize=50_000)
-def _path(cell: str, is_list: bool) -> str:
+def _path(cell: str, shop: str) -> str:
     cell = plain(cell)
+    if shop == "magento":
+        cell = cell.replace("Default Category/", "").replace("/", ">")
+    is_list = shop in ("woocommerce", "prestashop", "magento")
     paths = [path.replace("\\,", ",") for path in re.split(r"(?<!\\),", cell)] if is_list else [cell]
     levels = max((re.split("[>|›»]", path) for path in paths), key=len)
     path = " > ".join(filter(None, map(str.strip, levels)))
-    return "" if path.isdigit() else path  # Google's categories may be bare numbers.
+    # Google's categories may be bare numbers.
+    return "" if path.isdigit() or path in ("Uncategorized", "Uncategorised") else path
 
 
 def attributes(value: Any) -> Iterator[tuple[str, str]]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from endcap.catalog.product import Product
 
-SHOPS = ("shopify", "woocommerce")
+SHOPS = ("shopify", "woocommerce", "wix")
 
 
 def fold(rows: list[Product]) -> Iterator[Product]:
