@@ -36,7 +36,10 @@ def carry_over(proposal: Proposal, memory: Memory, products: Shelf) -> list[Chan
 
 def lineup(channel: Channel, products: Shelf, limits: Limits) -> list[str]:
     """The pinned and kept products that are on sale. One back in stock returns if there is room."""
-    wanted, listed = shelf.on_sale(products, channel.wanted()), set(channel.products)
+    wanted, listed = (
+        shelf.on_sale(products, channel.wanted()),
+        {*channel.products, *channel.reviewed_products},
+    )
     chosen = [id for id in wanted if id in listed or channel.verdicts[id] == "pin"]
     for id in wanted:
         if id not in chosen and _has_room(chosen, id, channel.kinds, limits):

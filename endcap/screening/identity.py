@@ -9,6 +9,7 @@ from endcap.screening.proposal import Proposed
 from endcap.screening.rounds import Channel
 
 SAME = 0.5  # The likeness from which two channels are one.
+_SAME_KEY = 3.0  # Above any likeness.
 _SLUG_LENGTH = 60
 
 
@@ -24,12 +25,13 @@ def match(proposed: list[Proposed], known: Collection[Channel]) -> tuple[dict[st
     # Of two channels that have had one key, the reviewed one keeps it.
     by_key = {channel.key: channel for channel in known}
     by_key |= {channel.reviewed_key: channel for channel in known if channel.reviewed_key}
-    pairs = [(3.0, new.key, by_key[new.key]) for new in proposed if new.key in by_key]
-    claims = {channel.id: key for _, key, channel in pairs}
+    keys = [new.key for new in proposed if new.key in by_key]
+    pairs = [(_SAME_KEY + (by_key[key].reviewed_key == key), key, by_key[key]) for key in keys]
+    claimed = {channel.id for _, _, channel in pairs}
     candidates = [
         (channel, _traits_of(channel))
         for channel in known
-        if channel.id not in claims or channel.decision == "reject"
+        if channel.id not in claimed or channel.decision == "reject"
     ]
     for new in proposed:
         if new.key not in by_key:

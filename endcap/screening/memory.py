@@ -4,8 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from endcap.screening import answers, rounds
-from endcap.screening.answers import Answer
-from endcap.screening.rounds import WANTED, Channel, Round
+from endcap.screening.rounds import WANTED, Answer, Channel, Round
 
 FEEDBACK_COLUMNS = {"key": "str", "title": "str", "own_title": "str", "product_id": "str", "accepted": "bool"}
 _LISTING = ("key", "source", "season", "score", "primary", "status", "products")

@@ -67,7 +67,10 @@ function save() {
   download("products.csv", data.products, products);
   store(UNSAVED, "");
   paintProgress();
-  notify(`Move both downloads, channels.csv and products.csv, into data/screening/${data.round}/ and run: endcap publish`);
+  notify(
+    `Move both downloads, channels.csv and products.csv, into data/screening/${data.round}/ and run endcap publish. ` +
+      "If you edited the sheets there too, keep both copies, under any names: their decisions are combined.",
+  );
 }
 
 // Drawing

@@ -59,10 +59,11 @@ def publish(workspace: Path = Path()) -> Published:
 
     folder = releases.folder(workspace, release.id)
     untagged = {product.id for product in members if product.shop_id and not shops.can_tag(product)}
+    size = changes.count(len(channels), "channel")
     return Published(
         release.id,
         folder,
-        f"Release {release.id} is live: {changes.count(len(channels), 'channel')} in {folder / releases.CHANNELS}",
+        f"Release {release.id} is live: {size} in {folder / releases.CHANNELS}",
         changes.between(live.channels if live else [], channels),
         held_back,
         _import_steps(folder, imports, settings, len(untagged)),
@@ -155,7 +156,7 @@ def _import_steps(folder: Path, imports: list[str], settings: PublishSettings, u
         "  That hides all of Endcap's collections. To show them, set publish.shopify_visible in params.yaml "
         "and publish again.": shopify and not settings.shopify_visible,
         f'WooCommerce: import {folder / shops.WOOCOMMERCE} with "Update existing products" on.': woocommerce,
-        "  It sets tags from your catalogue export, so rebuild first if they have changed since.": woocommerce,
+        "  It sets tags from your catalogue export: rebuild first if they have changed.": woocommerce,
         f"WooCommerce: {changes.count(untagged, 'product')} can't be tagged without wiping their tags. "
         "Export the catalogue with its Tags column.": bool(untagged),
     }

@@ -82,13 +82,22 @@ class Round(store.Stored):
         return f"round {self.name}"
 
 
+class Answer(BaseModel):
+    """One channel's cells that differ from what the round showed."""
+
+    cells: dict[str, str] = {}  # By column: decision, own_title, note.
+    verdicts: dict[str, Verdict] = {}
+
+
 def product_key(product_id: str) -> str:
     """Stands in for an id such as 007 or 100E10, which a spreadsheet would rewrite."""
     return f"p-{text.digest(product_id)}"
 
 
 def folders(workspace: Path) -> list[Path]:
-    return store.folders(workspace / paths.SCREENING)
+    """Oldest first. A renamed round is included, so that it is refused and not forgotten."""
+    parent = workspace / paths.SCREENING
+    return sorted({*store.folders(parent), *(path.parent for path in parent.glob(f"[!.]*/{RECORD}"))})
 
 
 def load(folder: Path) -> Round:

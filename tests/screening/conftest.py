@@ -5,9 +5,9 @@ import pandas as pd
 import pytest
 from endcap.stages import decisions, open_round, screening_export
 
-from endcap import gates, paths, tables
+from endcap import gates, paths, screening, tables
 from endcap.params import Params
-from endcap.screening import rounds
+from endcap.screening import memory, releases, rounds
 
 TITLES = {"camp": "Happy Camping @ Nights Under the Stars", "bake": "Baking Day @ Flour Everywhere"}
 
@@ -76,6 +76,13 @@ class Shop:
         open_round.main(Params())
         return Sheets(rounds.folders(Path())[-1])
 
+    def publish(self):
+        """The live product ids, by channel key."""
+        screening.publish()
+        known = memory.recall().channels
+        live = releases.live(Path()).channels
+        return {known[channel.id].key: [product.id for product in channel.products] for channel in live}
+
     def feedback(self):
         decisions.main(Params())
         rows = tables.read("feedback").itertuples()
@@ -126,7 +133,7 @@ class Sheets:
 
 @pytest.fixture
 def gated_shop(workspace):
-    paths.SCREENING.mkdir(parents=True)
+    paths.PARAMS.write_text("publish: {}")
     return Shop()
 
 
