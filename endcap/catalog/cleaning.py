@@ -51,6 +51,8 @@ def as_text(value: Any) -> str:
     """A cell as a spreadsheet would show it."""
     if isinstance(value, str):
         return value
+    if isinstance(value, (list, tuple)):
+        return " ".join(map(as_text, value))
     if value is None or value != value:
         return ""
     if isinstance(value, float) and value.is_integer():
@@ -59,8 +61,6 @@ def as_text(value: Any) -> str:
         return value.date().isoformat()
     if isinstance(value, bytes):
         return value.decode()
-    if isinstance(value, list | tuple):
-        return " ".join(map(as_text, value))
     if isinstance(value, dict):  # Such as {"name": "Acme"} for a brand.
         return as_text(next((value[key] for key in ("name", "value", "amount") if key in value), None))
     return str(value)

@@ -34,7 +34,7 @@ def keys(listed: str) -> list[str]:
 
 
 def has_title(columns: Iterable[str]) -> bool:
-    return not set(keys(names.GENERAL["title"])).isdisjoint(map(key, columns))
+    return not set(keys(names.GENERAL["title"])).isdisjoint(map(key, map(str, columns)))
 
 
 def distinct_names(columns: Sequence[str]) -> list[str]:
@@ -82,6 +82,16 @@ def _shop(columns: Sequence[str]) -> str:
     return ""
 
 
+@cache
+def _usual_keys(shop: str) -> dict[str, list[str]]:
+    own = names.SHOPS.get(shop, {})
+    return {
+        field: list(dict.fromkeys(keys(listed) + keys(names.GENERAL.get(field, ""))))
+        for field, listed in (names.GENERAL | own).items()
+        if listed
+    }
+
+
 def _find(columns: Sequence[str], shop: str, chosen: Mapping[Mappable, str]) -> dict[str, list[str]]:
     mapped: dict[str, list[str]] = {}
     for wanted, name in chosen.items():
@@ -95,10 +105,10 @@ def _find(columns: Sequence[str], shop: str, chosen: Mapping[Mappable, str]) -> 
     found = {
         field: [
             column
-            for name in keys(listed)
+            for name in usual
             for column in by_key.get(name, ())
             if column not in taken or field not in CONTESTED
         ]
-        for field, listed in (names.GENERAL | names.SHOPS.get(shop, {})).items()
+        for field, usual in _usual_keys(shop).items()
     }
     return {field: matches for field, matches in (found | mapped).items() if matches}

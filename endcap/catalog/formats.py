@@ -12,7 +12,7 @@ import pyarrow as pa
 from lxml import etree
 
 from endcap.catalog import table
-from endcap.catalog.columns import distinct_names, has_title
+from endcap.catalog.columns import distinct_names, fields, has_title
 from endcap.catalog.settings import CatalogSettings
 from endcap.catalog.source import MEGABYTE, Bad, Row, Source, Unreadable, check_size
 
@@ -101,11 +101,12 @@ def _json_document(source: Source) -> Iterator[Row]:
 
 def _listed(value: Any) -> list[Any]:
     """The products inside a wrapper such as {"products": [...]}."""
-    if not isinstance(value, dict):
+    if not isinstance(value, dict) or {"id", "sku", "price"}.intersection(fields(list(value), {})):
         return []
     lists = {key: v for key, v in value.items() if isinstance(v, list) and v and isinstance(v[0], dict)}
-    usual = [items for key, items in lists.items() if key.lower() in JSON_LISTS]
-    candidates = usual or ([] if has_title(value) else list(lists.values()))
+    candidates = [items for key, items in lists.items() if key.lower() in JSON_LISTS]
+    if not candidates and not has_title(value):
+        candidates = [items for items in lists.values() if has_title(items[0])]
     return candidates[0] if len(candidates) == 1 else []
 
 
@@ -134,7 +135,7 @@ def _xml(source: Source) -> Iterator[Row]:
     events = etree.iterparse(
         source.stream, events=("start", "end"), resolve_entities=False, remove_comments=True, remove_pis=True
     )
-    item = None
+    item: Any = None
     try:
         _, root = next(events)
         declarations = root.getroottree().docinfo.internalDTD
@@ -143,7 +144,7 @@ def _xml(source: Source) -> Iterator[Row]:
         for event, element in events:
             if item is None and event == "start" and _local_name(element).lower() in XML_ITEMS:
                 item = element
-            elif element is item:
+            elif item is not None and element is item:
                 yield element.sourceline, _xml_record(element)
                 item = None
                 element.clear()

@@ -12,6 +12,8 @@ from endcap.catalog.reading import DEFAULTS, read
 from endcap.catalog.settings import CatalogSettings
 from endcap.errors import EndcapError
 
+DERIVED = "(derived from the title, brand and part number)"
+
 
 def inspect(source: str, settings: CatalogSettings = DEFAULTS, out: Path | None = None) -> dict[str, Any]:
     """Describe how a file is read. `out` receives its products as JSON Lines."""
@@ -40,7 +42,8 @@ def inspect(source: str, settings: CatalogSettings = DEFAULTS, out: Path | None 
             {"line": reject.line, "reason": reject.reason, "row": reject.row[:100]}
             for reject in sorted(file.rejects)[:5]
         ],
-        "columns": {field: names[0] for field, names in file.columns.items()},
+        "columns": {"id": file.columns.get("sku", [DERIVED])[0]}
+        | {field: names[0] for field, names in file.columns.items()},
         "unused_columns": [name for name in file.names if name and name not in used],
         "notes": file.notes,
     }

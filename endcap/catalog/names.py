@@ -6,18 +6,20 @@ GENERAL = {
     "title": "title, product title, product name, item title, item name, listing title, name, titel, "
     "produktname, artikelname, bezeichnung, titre, nom, nom du produit, título, nombre, titolo, nome, naam, "
     "nazwa, název, название, наименование, имя, 标题, 商品标题, 商品名称, 产品名称, 名称, 商品名, "
-    "product, item",
+    "post title, product, item",
     "brand": "brand, brand name, brands, product brand, manufacturer, manufacturer name, make, "
     "vendor, marke, marken, hersteller, marque, marques, marca, marcas, merk, бренд, производитель, "
     "品牌, ブランド",
-    "mpn": "mpn, manufacturer part number, mfr part number, mfg part number, mfr part, mfg part, part number, "
-    "part no, part, model number, model no, item model number, herstellernummer, 型号, 型番",
+    "mpn": "mpn, manufacturer part number, mfr part number, mfg part number, mfr part, mfg part, "
+    "part number, part no, part, manufacturer code, model number, model no, item model number, "
+    "herstellernummer, 型号, 型番",
     "category": "category, categories, category path, product category, category name, product type, "
     "google product category, main category, main cat, department, category text, kategorie, kategorien, "
     "catégorie, catégories, categoría, categorías, categoria, категория, категории, 分类, 类目, 类别, "
     "カテゴリ",
     "description": "description, product description, long description, body html, body, desc, "
-    "short description, summary, beschreibung, descripción, descrizione, описание, 描述, 商品描述, 商品説明",
+    "post content, short description, summary, "
+    "beschreibung, descripción, descrizione, описание, 描述, 商品描述, 商品説明",
     "features": "features, feature, bullet points, bullets, about product, highlights, product highlight",
     "attributes": "attributes, details, specifications, specs, product detail, 属性",
     "price": "price, sale price, selling price, regular price, retail price, unit price, list price, "
@@ -35,36 +37,35 @@ GENERAL = {
     "age": "age, age group, age range, 年龄",
     "gender": "gender, 性别",
     "season": "season, 季节",
-    "sku": "sku, product sku, item sku, seller sku, variant sku, artikelnummer, ugs, артикул, 货号",
+    "sku": "sku, product sku, item sku, seller sku, variant sku, product code sku, "
+    "artikelnummer, ugs, артикул, 货号",
     "barcode": "gtin, ean, ean13, upc, isbn, barcode, variant barcode, gtin upc ean or isbn",
     "tags": "tags, schlagwörter, étiquettes, etiquetas",
 }
 
-# Shops' own names. Each replaces the general names of its field.
+# Shops' own names. They go before the general ones; an empty list leaves the field out.
 SHOPS = {
     "amazon": {
-        "id": "parent asin, asin",
+        "id": "id, product id, parent asin",
         "brand": "brand, store",
-        "category": "category, categories, main category, main cat",
-        "image_url": "image url high res, image url, im url, img url",
+        "image_url": "image url high res",
     },
     "shopify": {
         "id": "handle, url handle",
         "handle": "handle, url handle",
-        "mpn": "google shopping mpn, google shopping manufacturer part number, mpn",
+        "mpn": "google shopping mpn, google shopping manufacturer part number",
         "category": "product category, type, product type, google shopping google product category",
-        "price": "variant price, price",
+        "price": "variant price",
         "quantity": "variant inventory qty, inventory quantity",
         "tracker": "variant inventory tracker, inventory tracker",
         "oversell": "variant inventory policy, continue selling when out of stock",
-        "published": "published, published on online store",
+        "published": "published on online store",
         "image_url": "image src, product image url, variant image, variant image url",
         "age": "google shopping age group",
         "gender": "google shopping gender",
         "variants": "variants",
     },
     "woocommerce": {
-        "id": "id",
         "shop_id": "id",
         "price": "sale price, regular price, angebotspreis, regulärer preis, tarif régulier, precio normal",
         "type": "type, typ, tipo",
@@ -76,7 +77,7 @@ SHOPS = {
         "features": "",
         "attributes": "feature",
     },
-    "magento": {"category": "categories", "image_url": "base image"},
+    "magento": {"image_url": "base image"},
     "wix": {
         "id": "handle id",
         "handle": "handle id",

@@ -5,9 +5,10 @@ import re
 import unicodedata
 from collections.abc import Collection
 from decimal import Decimal
+from functools import lru_cache
 from typing import Any
 
-from endcap.catalog.cleaning import plain
+from endcap.catalog.cleaning import as_text, plain
 
 LONGEST = 50  # Amazon's price field sometimes holds a style sheet.
 _NUMBER = re.compile(r"(?:(?<![\w.,])[.,])?\d+(?:[.,]\d+|[ '’]\d{3}(?!\d))*")
@@ -19,7 +20,12 @@ def figure(value: Any) -> str:
     """The first number in a cell, still with its separators."""
     if isinstance(value, float | Decimal):
         return f"{value:.4f}" if 0 <= float(value) < math.inf else ""
-    cell = unicodedata.normalize("NFKC", plain(value))
+    return _first_figure(as_text(value))
+
+
+@lru_cache(maxsize=50_000)
+def _first_figure(written: str) -> str:
+    cell = unicodedata.normalize("NFKC", plain(written))
     if _EXPONENT.fullmatch(cell):
         return figure(float(cell.replace(",", ".")))
     found = _NUMBER.search(cell) if len(cell) <= LONGEST and not cell.startswith(("-", "#")) else None

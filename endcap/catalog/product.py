@@ -19,6 +19,7 @@ LONGEST_TITLE = 2_000
 _ROUNDED = re.compile(r"\d[.,]\d+E\+\d\d")  # What Excel makes of a long number.
 _BRAND, _MPN, _BARCODE = map(keys, (names.BRAND_ATTRIBUTES, names.MPN_ATTRIBUTES, names.BARCODE_ATTRIBUTES))
 _UNLISTED = {*_BARCODE, *keys(names.IGNORED_ATTRIBUTES)}
+_EMPTY: tuple[object, ...] = ("", None, [])
 _FLAGS = ("in_stock", "quantity", "published", "status", "visibility", "oversell")
 
 
@@ -27,7 +28,7 @@ class Converter:
 
     def __init__(self, layout: Layout, settings: CatalogSettings, folder: Path | None) -> None:
         self.layout, self.limits, self.folder = layout, settings.limits, folder
-        self.brand = lru_cache(maxsize=100_000)(
+        self.brand: Callable[[str], str] = lru_cache(maxsize=100_000)(
             lambda name: cleaning.brand(plain(name), settings.placeholder_brands)
         )
         cleaners: dict[str, Callable[[Any], Any]] = {
@@ -48,7 +49,7 @@ class Converter:
             "tags": _tags,
             "variants": lambda value: [item for item in values.items(value) if isinstance(item, dict)],
         }
-        self.steps = [
+        self.steps: list[tuple[str, str, Callable[[Any], Any]]] = [
             (field, column, cleaners.get(field, tidy))
             for field, columns in layout.columns.items()
             for column in columns
@@ -58,7 +59,7 @@ class Converter:
         product: Product = {}
         for field, column, clean in self.steps:
             cell = record[column]
-            if cell is None or cell == "" or field in product:
+            if field in product or cell in _EMPTY:
                 continue
             if type(cell) is str and len(cell) > self.limits.field_characters:
                 raise past_limit(f"has too long a field in {column!r}", "field_characters", self.limits)
@@ -89,9 +90,9 @@ class Converter:
                     listed.append(f"{name}: {value}" if name else value)
         product["attributes"] = listed
         for field, usual, clean in (("brand", _BRAND, self.brand), ("mpn", _MPN, _part_number)):
-            found = (clean(named[name]) for name in usual if name in named)
-            if field not in product and (value := next(filter(None, found), "")):
-                product[field] = value
+            for name in usual:
+                if name in named and field not in product and (value := clean(named[name])):
+                    product[field] = value
         product.setdefault("barcode", " ".join(named[name] for name in _BARCODE if name in named))
 
     def _add_images(self, product: Product, addresses: list[str], others: list[str]) -> None:

@@ -36,7 +36,7 @@ Row = tuple[int, dict[str, Any] | Bad]  # With the line that it starts on.
 
 
 class Source(NamedTuple):
-    stream: io.BufferedReader
+    stream: IO[bytes]
     head: bytes
     encoding: str
     limits: Limits

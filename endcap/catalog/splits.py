@@ -8,7 +8,7 @@ import pandas as pd
 from endcap import text
 from endcap.catalog.settings import SplitSettings
 
-LEADING_WORDS = 6
+LEADING_WORDS = 5
 FEWEST_WORDS = 3
 CHARACTERS_A_WORD = 2  # In scripts without spaces.
 
@@ -19,7 +19,7 @@ VARYING = frozenset(
         tan ivory cream clear teal turquoise burgundy khaki charcoal multi multicolor dark light color colour
         xxs xs s m l xl xxl xxxl small medium large extra size x pack packs pk set count ct pc pcs piece
         pieces pair oz ounce ounces fl lb lbs g kg ml mm cm in inch inches ft feet
-        new the a an and of for with by
+        one two three four five six ten new genuine price wholesale the a an and of for with by
         黑 白 灰 银 金 红 粉 橙 黄 绿 蓝 紫 棕 色 大 中 小 号 码 新 款"""
     )
 )
@@ -29,7 +29,7 @@ _UNSPACED = re.compile(f"[{text.UNSPACED}]")
 def group(title: str) -> str:
     """Equal for titles that start with the same words, leaving colours, sizes and numbers aside."""
     words = text.words(title)
-    steady = [word for word in words if word not in VARYING]
+    steady = [word for word in dict.fromkeys(words) if word not in VARYING]
     named = [word for word in steady if word.isalpha()]
     scale = CHARACTERS_A_WORD if not title.isascii() and _UNSPACED.search(title) else 1
     # In "HP 606228-002", the number is all that tells the product from its maker's others.

@@ -15,6 +15,8 @@ from endcap.catalog.columns import keys
 
 _FLAGS = dict.fromkeys(keys(names.YES), True) | dict.fromkeys(keys(names.NO), False)
 _IMAGE_KEYS = ("hi_res", "large", "src", "url", "thumb")
+# In some shops, "product type" says how a product is sold.
+_NO_CATEGORY = ("uncategorized", "uncategorised", "simple", "configurable", "virtual", "physical", "p", "d")
 _FEATURE_LIKE = 60  # Longer entries in Amazon's category lists are bullet points.
 
 
@@ -45,7 +47,7 @@ def unpacked(value: Any) -> Any:
 
 def items(value: Any, separator: str = r"[|\r\n]") -> list[Any]:
     value = unpacked(value)
-    if isinstance(value, list | tuple):
+    if isinstance(value, (list, tuple)):
         return list(value)
     return [value] if isinstance(value, dict) else re.split(separator, as_text(value))
 
@@ -63,8 +65,14 @@ def category(value: Any, shop: str) -> str:
     value = unpacked(value)
     if not isinstance(value, list):
         return _path(as_text(value), shop)
-    paths = value if value and all(isinstance(path, list) for path in value) else [value]
-    levels = [_path(as_text(level), "") for level in max(paths, key=len)]
+    paths = value if value and isinstance(value[0], list) else [value]
+    deepest: list[Any] = max(map(items, paths), key=len)
+    return _joined(tuple(map(as_text, deepest)), shop)
+
+
+@lru_cache(maxsize=50_000)
+def _joined(path: tuple[str, ...], shop: str) -> str:
+    levels = [_path(level, "") for level in path]
     if shop == "amazon":
         prose = (i for i, level in enumerate(levels) if len(level) > _FEATURE_LIKE or level.endswith("."))
         levels = levels[: next(prose, len(levels))]
@@ -81,7 +89,7 @@ def _path(cell: str, shop: str) -> str:
     levels = max((re.split("[>|›»]", path) for path in paths), key=len)
     path = " > ".join(filter(None, map(str.strip, levels)))
     # Google's categories may be bare numbers.
-    return "" if path.isdigit() or path in ("Uncategorized", "Uncategorised") else path
+    return "" if path.isdigit() or path.lower() in _NO_CATEGORY else path
 
 
 def attributes(value: Any) -> Iterator[tuple[str, str]]:
@@ -91,7 +99,9 @@ def attributes(value: Any) -> Iterator[tuple[str, str]]:
         if not isinstance(item, dict):
             name, *rest = re.split("[:：=]", plain(item), maxsplit=1)
             yield (name.strip(), rest[0].strip()) if rest else ("", name)
-        elif pair := next((pair for pair in names.NAME_AND_VALUE if item.keys() >= set(pair)), None):
+        elif pair := next(
+            (pair for pair in names.NAME_AND_VALUE if pair[0] in item and pair[1] in item), None
+        ):
             yield _name(as_text(item[pair[0]])), plain(item[pair[1]])
         else:
             yield from ((_name(str(name)), plain(cell)) for name, cell in item.items())

@@ -167,6 +167,11 @@ def test_a_bad_json_line_costs_only_itself(read, bad, line):
     assert reading.rejects[["line", "row"]].values.tolist() == [[line, lines[line - 1]]]
 
 
+def test_a_product_with_a_list_of_parts_is_no_wrapper(read):
+    kit = {"id": "kit", "title": "Camp Kit", "items": [{"title": "Mug"}]}
+    assert list(read(json.dumps(kit) + "\n" + LINES).products.id) == ["007", "008", "009", "kit"]
+
+
 def test_unquoted_feeds_keep_their_quotes(read):
     reading = read('id\ttitle\n1\t"Big" Tent\n2\t"Odd Stove\n3\t15" Lamp\n')
     assert list(reading.products.title) == ['"Big" Tent', '"Odd Stove', '15" Lamp']

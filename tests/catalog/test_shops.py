@@ -62,6 +62,25 @@ def test_woocommerce_variations_fold_into_their_product(read, content):
     assert reading.products.tags.isna().all()  # An import must not wipe tags that it never saw.
 
 
+def test_shopifys_newer_column_names(read):
+    reading = read(
+        "Title,URL handle,Vendor,Published on online store,Status,Price,Inventory tracker,"
+        "Inventory quantity,Continue selling when out of stock,"
+        "Google Shopping / Manufacturer part number (MPN)\n"
+        "Tent,tent,Lumo,TRUE,Active,9,shopify,0,CONTINUE,T1\n,tent,,,,7,shopify,0,DENY,\n"
+        "Lamp,lamp,Lumo,TRUE,Unlisted,5,shopify,0,DENY,\n"
+    )
+    assert shown(reading, "id", "mpn", "price", "in_stock", "published") == [
+        ["lamp", "", 5.0, False, False],
+        ["tent", "T1", 7.0, True, True],
+    ]
+
+
+@pytest.mark.parametrize("columns", ["ASIN,Note", "Type,Regular price"])
+def test_a_table_that_looks_like_a_shops_export_keeps_its_ids(read, columns):
+    assert shown(read(f"Product ID,Title,{columns}\n7,Tent,B1,5\n"), "id") == [["7"]]
+
+
 def test_other_shops_drafts_and_variants(read):
     magento = read("sku,name,product_online,categories\nA,Tent,1,Default Category/Camp/Tents\nB,Stove,2,\n")
     assert shown(magento, "id", "category", "published") == [["A", "Camp > Tents", True], ["B", "", False]]

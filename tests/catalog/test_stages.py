@@ -46,8 +46,9 @@ def test_ingest_gates_can_fail(workspace, content, channels, message):
 
 
 def test_the_split_gate_can_fail(workspace):
-    with pytest.raises(GateError, match="no split for extraction is empty"):
-        run("id,title\n" + "".join(f"{n},Steel Wood Screw {n} mm\n" for n in range(500)))
+    tables.write("products", pd.DataFrame({"id": range(20), "title": [f"Part {n}" for n in range(20)]}))
+    with pytest.raises(GateError, match="left to train on"):
+        split.main(Params(split=SplitSettings(extraction_validation=0.499, extraction_test=0.499)))
     assert not paths.table("splits").exists()
 
 
