@@ -8,12 +8,14 @@ from typing import Any
 
 from pydantic import ValidationError
 from ruamel.yaml import YAML, YAMLError
-from ruamel.yaml.comments import CommentedMap
+from ruamel.yaml.comments import CommentedMap, CommentedSeq
 
 from endcap import paths
 from endcap.attributes.settings import BrandSettings, EnrichSettings, MpnSettings
 from endcap.catalog.settings import CatalogSettings, SplitSettings
 from endcap.errors import EndcapError
+from endcap.quality.settings import CoherenceSettings, CorrelationSettings, CurationSettings, QualitySettings
+from endcap.scenes.settings import (ClusterSettings, EncoderSettings, GenerateSettings, GeneratorSettings, MatchSettings, MinerSettings, MineSettings, OcrSettings, PairsSettings, PhrasesSettings, PretrainSettings)
 from endcap.screening.settings import PublishSettings
 from endcap.settings import Runtime, Settings
 from endcap.weekly.settings import DriftSettings, ScheduleSettings
@@ -28,6 +30,21 @@ class Params(Settings):
     brand: BrandSettings = BrandSettings()
     mpn: MpnSettings = MpnSettings()
     enrich: EnrichSettings = EnrichSettings()
+    ocr: OcrSettings = OcrSettings()
+    pretrain: PretrainSettings = PretrainSettings()
+    match: MatchSettings = MatchSettings()
+    pairs: PairsSettings = PairsSettings()
+    phrases: PhrasesSettings = PhrasesSettings()
+    miner: MinerSettings = MinerSettings()
+    mine: MineSettings = MineSettings()
+    generator: GeneratorSettings = GeneratorSettings()
+    generate: GenerateSettings = GenerateSettings()
+    encoder: EncoderSettings = EncoderSettings()
+    cluster: ClusterSettings = ClusterSettings()
+    coherence: CoherenceSettings = CoherenceSettings()
+    correlation: CorrelationSettings = CorrelationSettings()
+    quality: QualitySettings = QualitySettings()
+    curation: CurationSettings = CurationSettings()
     publish: PublishSettings = PublishSettings()
     drift: DriftSettings = DriftSettings()
     schedule: ScheduleSettings = ScheduleSettings()
@@ -44,7 +61,7 @@ def render(existing: Path | None = None, changes: Mapping[str, Any] | None = Non
     _update(document, changes or {})
     _validate(document)
     yaml, text = YAML(), io.StringIO()
-    yaml.width = 200
+    yaml.width = 110
     yaml.dump(document, text)
     return text.getvalue().lstrip()
 
@@ -89,13 +106,22 @@ def _complete(document: CommentedMap, defaults: Settings, depth: int) -> None:
         default = getattr(defaults, name)
         if name not in document:
             is_section = isinstance(default, Settings)
-            document[name] = CommentedMap() if is_section else default
+            document[name] = CommentedMap() if is_section else _compact(default)
             comment = field.description or (type(default).__doc__ if is_section else None) or ""
             lines = ["", comment] if depth == 0 else [comment]
             if comment:
                 document.yaml_set_comment_before_after_key(name, "\n".join(lines), indent=2 * depth)
         if isinstance(default, Settings) and isinstance(document[name], CommentedMap):
             _complete(document[name], default, depth + 1)
+
+
+def _compact(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {name: _compact(inner) for name, inner in value.items()}
+    if isinstance(value, list):
+        value = CommentedSeq(value)
+        value.fa.set_flow_style()
+    return value
 
 
 def _update(document: CommentedMap, changes: Mapping[str, Any]) -> None:

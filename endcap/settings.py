@@ -12,10 +12,10 @@ class Settings(BaseModel):
 
 
 class Training(Settings):
+    """Stops at `steps` updates or `epochs` passes, whichever comes first."""
+
     steps: int = Field(ge=1)
-    """Most updates, whatever the catalogue's size."""
     epochs: int = Field(ge=1)
-    """Most passes over the rows; a small catalogue stops here."""
     batch_size: int = Field(ge=2)
     learning_rate: float = Field(gt=0)
 

@@ -1,6 +1,8 @@
 """Turn the filled-in sheets of every round into the feedback table."""
 
+import os
 import shutil
+from pathlib import Path
 
 from endcap import files, paths, text
 from endcap.params import Params
@@ -8,7 +10,9 @@ from endcap.screening import memory
 
 
 def main(params: Params) -> None:
-    rows = memory.recall().feedback()
+    # A queued experiment runs in a copy of the workspace, which lacks the rounds.
+    workspace = Path(os.environ["DVC_ROOT"]) if "DVC_EXP_BASELINE_REV" in os.environ else Path()
+    rows = memory.recall(workspace).feedback()
     # This runs on every `dvc repro`, so rows that have passed the gate skip the slow imports.
     gated = paths.CACHE / "feedback" / f"{text.digest(repr((memory.FEEDBACK_COLUMNS, rows)))}.parquet"
     if not gated.is_file():

@@ -5,11 +5,11 @@ import numpy as np
 from endcap.attributes.evidence import Candidates, Evidence, lead
 from endcap.attributes.lexicon import Lexicon
 from endcap.attributes.tally import Memory, Tally
-from endcap.attributes.words import GAPS, SPACE, Array, Spans, Words, hashes, mix
+from endcap.attributes.words import SPACE, Array, Spans, Words, hashes, mix
 
 LONGEST = 6  # Words in a brand that opens the title or is known.
 LONGEST_INSIDE = 3
-SHORTLIST = 10
+SHORTLIST = 12
 _BY = hashes(["by", "from"])
 
 
@@ -42,6 +42,7 @@ def learn(evidence: Evidence, labels: Array, lexicon: Lexicon) -> Memory:
         "phrase": Tally.of(
             spans.key, right, labelled, opening, opening & labelled, opening & right, at_least=2
         ),
+        "pair": Tally.of(_links(words), at_least=2),
         "successors": _successors(words, spans[opening]),
         "department": Tally.of(
             evidence.department[words.row][taught], (opens * (words.position == 0))[taught], opens[taught]
@@ -97,6 +98,12 @@ def candidates(evidence: Evidence, memory: Memory) -> Candidates:
     for at in (last, after):
         columns += memory["link"].rates(_links(words)[at], 0.3)
 
+    pair, alone = memory["pair"][_links(words)][0], memory["usage"][words.key][0]
+    cohesion = [pair, (pair + 0.1) / (alone + 2), (pair + 0.1) / (np.roll(alone, 1) + 2)]
+    for at in (first, last, after, after + words.real[after]):
+        columns += [column[at] for column in cohesion]
+    again = Tally.of(mix(words.key, words.row))[mix(words.key, words.row)][0]
+    columns += [again[first], again[last], again[after]]
     plain_word = [words.capitals, words.lowers, words.digits]
     word, usage = memory["word"].rates(words.key), memory["usage"].rates(words.key)
     meaning = memory["meaning"][words.key]

@@ -117,16 +117,21 @@ def convert(
 def tabulate(products: Iterator[Product], file: File, settings: CatalogSettings) -> pa.Table:
     batches = []
     while batch := [_signed(product) for product in islice(products, BATCH_ROWS)]:
-        batches.append(pa.RecordBatch.from_struct_array(pa.array(batch, _ROW)))
+        batches.append(_filled(pa.RecordBatch.from_struct_array(pa.array(batch, _ROW))))
     table = pa.Table.from_batches(batches, pa.schema(_ROW))
-    filled = {
-        name: column
-        if name == "tags" or not column.null_count or column.type not in _DEFAULTS
-        else column.fill_null(pa.scalar(_DEFAULTS[column.type], column.type))
-        for name, column in zip(table.column_names, table.columns, strict=True)
-    }
-    filled["price"] = _amounts(filled["price"], filled.pop("figures"), file, settings)
-    return pa.table(filled)
+    amounts = _amounts(table["price"], table["figures"], file, settings)
+    return table.drop_columns(["price", "figures"]).append_column("price", amounts)
+
+
+def _filled(batch: pa.RecordBatch) -> pa.RecordBatch:
+    """Only `tags` may be null: there it means that the export had no such column."""
+    filled = [
+        column.fill_null(pa.scalar(_DEFAULTS[column.type], column.type))
+        if column.null_count and name != "tags"
+        else column
+        for name, column in zip(batch.column_names, batch.columns, strict=True)
+    ]
+    return pa.record_batch(filled, schema=batch.schema)
 
 
 def _describe(names: tuple[str, ...], file: File, settings: CatalogSettings) -> columns.Layout:

@@ -63,6 +63,7 @@ def read(
         columns[name] = columns[name].combine_chunks()
         pa.default_memory_pool().release_unused()
         columns[name] = columns[name].take(order)
+        pa.default_memory_pool().release_unused()
     return Reading(pa.table(columns), files, aliases, int(is_copy.sum()))
 
 

@@ -3,7 +3,7 @@
 import copy
 import math
 from collections.abc import Callable, Sequence
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, Self, TypeVar
 
 import torch
 from torch import Tensor, nn
@@ -17,6 +17,18 @@ Row = TypeVar("Row")
 WARMUP_SHARE = 0.1
 WARM_START_SHARE = 0.1  # Of the steps, for a model that carries on from last week's.
 CURVE_POINTS = 20
+
+
+class Result(NamedTuple):
+    metrics: dict[str, float]
+    curve: list[dict[str, float]]
+
+    @classmethod
+    def of(cls, curve: list[dict[str, float]], metric: str, rows: int, held_out: int) -> Self:
+        """The kept weights' validation score goes by the name `metric`, if there was one."""
+        scores = [point["validation"] for point in curve if "validation" in point]
+        best = {metric: max(scores)} if scores else {}
+        return cls({"training_rows": rows, "held_out_rows": held_out, **best}, curve)
 
 
 def train(

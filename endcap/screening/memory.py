@@ -96,6 +96,8 @@ def _apply(channel: Channel, listed: Channel, answer: Answer, tally: Tally) -> N
         verdict = answer.verdicts.get(id)
         if verdict == "deleted" and (channel.decision != "approve" or verdicts.get(id) == "drop"):
             continue
+        if verdict == "" and verdicts.get(id) == "pin" and channel.decision == "approve":
+            verdict = "keep"  # Taking a pin away doesn't take the product away.
         if verdict:
             channel.verdicts[id] = verdict
         elif verdict == "":

@@ -8,6 +8,7 @@ from typing import Any
 
 import pandas as pd
 
+from endcap.catalog.cleaning import tidy
 from endcap.catalog.table import read_table
 from endcap.errors import EndcapError
 from endcap.screening import rounds, store
@@ -166,7 +167,7 @@ class _Reader:
 
 def _typed(cell: str, shown: str) -> str:
     """A cell's text, or `shown` if only spacing, a formula's guard or letters lost to `?` differ."""
-    typed, same = (" ".join(re.sub(r"^'(?=\s*[=+\-@])", "", value).split()) for value in (cell, shown))
+    typed, same = (tidy(re.sub(r"^'(?=\s*[=+\-@])", "", value)) for value in (cell, shown))
     return shown if typed in (same, re.sub(r"[^\x00-\x7f]", "?", same)) else typed
 
 

@@ -124,6 +124,13 @@ def test_a_later_round_can_reverse_or_clear_a_decision(shop):
     assert shop.publish() == {"camp": [f"camp{number}" for number in (2, 0, 4, 5, 6, 7, 8, 9, 1)]}
 
 
+def test_unpinning_keeps_the_product_while_additions_wait(shop):
+    shop.repro().decide("camp", "approve").mark(camp2="pin")
+    shop.add("camp", "new")
+    shop.repro().mark(camp2="")
+    assert sorted(shop.publish()["camp"]) == [f"camp{number}" for number in range(10)]
+
+
 def test_a_deleted_row_stays_out_but_teaches_nothing(shop):
     shop.repro().decide("camp", "approve").delete("camp4", "bake4")
     assert ("camp", "camp4") not in shop.feedback()

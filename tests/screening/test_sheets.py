@@ -157,7 +157,12 @@ def test_a_renamed_round_is_not_forgotten(shop, filled):
 
 @pytest.mark.parametrize(
     ("shown", "saved", "own_title"),
-    [("camp 露营", "Our camp", "Our camp"), ("camp 露营", "camp ??", ""), ("May 5 camp", "5-May", "")],
+    [
+        ("camp 露营", "Our camp", "Our camp"),
+        ("camp 露营", "camp ??", ""),
+        ("May 5 camp", "5-May", ""),
+        ("camp café", "camp cafe\u0301", ""),
+    ],
 )
 def test_typing_over_the_title_retitles(shop, shown, saved, own_title):
     shop.channels["camp"]["title"] = shown

@@ -73,11 +73,22 @@ def test_an_experiment_opens_no_round(shop, monkeypatch):
     shop.repro()
     shop.add("camp", "camp10")
     monkeypatch.setenv("DVC_EXP_BASELINE_REV", "abc")
+    monkeypatch.setenv("DVC_ROOT", str(Path.cwd()))
     shop.repro()
     assert len(rounds.folders(Path())) == 1
     monkeypatch.delenv("DVC_EXP_BASELINE_REV")
     open_round.main(Params())
     assert len(rounds.folders(Path())) == 2
+
+
+def test_a_queued_experiment_learns_from_the_workspaces_rounds(
+    shop, workspace, monkeypatch, tmp_path_factory
+):
+    shop.repro().decide("camp", "reject")
+    monkeypatch.setenv("DVC_EXP_BASELINE_REV", "abc")
+    monkeypatch.setenv("DVC_ROOT", str(workspace))
+    monkeypatch.chdir(tmp_path_factory.mktemp("experiment"))
+    assert shop.feedback() == {("camp", ""): False}
 
 
 def test_a_round_may_be_empty(shop):

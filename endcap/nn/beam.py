@@ -1,0 +1,61 @@
+"""Beam search for a UniLM.
+
+All of a row's beams live in one sequence, and the attention mask lets each see only its own ancestors.
+So the prefix's keys and values are stored once, and the cache is never reordered.
+"""
+
+from collections.abc import Callable, Sequence
+
+import torch
+from torch import Tensor
+
+from endcap.nn.batching import pad
+from endcap.nn.bert import Bert
+
+Hypothesis = tuple[list[int], float]  # Tokens without the end token, and their probability.
+
+
+def search(
+    bert: Bert,
+    log_probabilities: Callable[[Tensor], Tensor],  # States to [..., vocabulary].
+    vocabulary: Tensor,  # Token ids; the first ends a text.
+    prefixes: Sequence[Sequence[int]],
+    beams: int,
+    max_tokens: int,
+    min_probability: float = 0.0,
+) -> list[list[Hypothesis]]:
+    """Each prefix's most probable continuations, best first."""
+    tokens = pad(prefixes)
+    device, beams = tokens.device, min(beams, len(vocabulary))
+    visible = (tokens != 0).unsqueeze(1)  # [rows, beams, cached tokens]
+    lengths = visible.sum(2)
+    states, cache = bert(tokens, visible)
+    rows = torch.arange(len(tokens), device=device)
+    states = states[rows, lengths[:, 0] - 1].unsqueeze(1)
+    scores = torch.zeros(len(rows), 1, device=device)
+    written = torch.zeros(len(rows), 1, 0, dtype=torch.long, device=device)
+    floor = torch.tensor(min_probability).log()
+    itself = torch.eye(beams, dtype=torch.bool, device=device)
+    results: list[list[Hypothesis]] = [[] for _ in prefixes]
+
+    for step in range(max_tokens + 1):
+        scores, chosen = (scores.unsqueeze(2) + log_probabilities(states)).flatten(1).topk(beams)
+        parents, choices = chosen // len(vocabulary), chosen % len(vocabulary)
+        family = torch.arange(len(rows), device=device).unsqueeze(1), parents
+        written = torch.cat([written[family], vocabulary[choices].unsqueeze(2)], 2)
+        ended = (choices == 0) & (scores > floor)
+        for row, text, score in zip(
+            rows[ended.nonzero()[:, 0]].tolist(), written[ended].tolist(), scores[ended].exp().tolist(), strict=True
+        ):
+            results[row].append((text[:-1], score))
+        scores = scores.masked_fill((choices == 0) | (scores <= floor), -torch.inf)
+        alive = scores.isfinite().any(1)
+        if step == max_tokens or not alive.any():
+            break
+        visible = torch.cat([visible[family], itself.expand(len(rows), -1, -1)], 2)
+        if not alive.all():
+            rows, scores, written, visible, lengths = (t[alive] for t in (rows, scores, written, visible, lengths))
+            cache = [(keys[alive], values[alive]) for keys, values in cache]
+        latest = written[:, :, -1]
+        states, cache = bert(latest, visible, segments=torch.ones_like(latest), positions=lengths + step, past=cache)
+    return [sorted(found, key=lambda hypothesis: -hypothesis[1])[:beams] for found in results]

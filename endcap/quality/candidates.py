@@ -1,0 +1,87 @@
+"""Scoring the products of each named cluster against its title."""
+
+from collections.abc import Mapping
+
+import numpy as np
+import pandas as pd
+
+from endcap.nn.classifier import Classifier
+from endcap.quality import correlation
+from endcap.quality.settings import QualitySettings
+from endcap.scenes import nouns, vetoes
+from endcap.scenes.library import Scene
+
+CHOSEN_BY_PEOPLE = ["shop", "reviewed"]
+SOURCES = [*CHOSEN_BY_PEOPLE, "matched", "mined", "generated"]  # Most trusted first.
+REASONS = {
+    "shop": "in the shop's own channel",
+    "reviewed": "approved in screening",
+    "matched": "a kind that the scene needs",
+    "mined": "its copy, image or category names the scene",
+    "generated": "the generator wrote this title for it",
+}
+MOST_PER_KIND = 8
+
+
+def shortlist(
+    proposals: pd.DataFrame, clusters: pd.DataFrame, named: pd.DataFrame, items: pd.DataFrame, most: int
+) -> pd.DataFrame:
+    """The most promising products of each named cluster, under the cluster's key and title."""
+    rows = proposals.merge(clusters[["title", "cluster"]]).drop(columns="title")
+    rows = rows.merge(named[["cluster", "key", "title"]], on="cluster", suffixes=("_proposed", ""))
+    # A neighbouring scene's kinds are not this scene's, unless the generator agrees.
+    rows = rows[(rows.source != "matched") | (rows.key == rows.key_proposed)]
+    rows["score"] = rows.groupby(["key", "product_id", "source"]).score.transform("sum").clip(upper=1)
+    rows = rows.assign(trust=rows.source.map(SOURCES.index))
+    rows = rows.sort_values(["key", "trust", "score", "product_id"], ascending=[True, True, False, True])
+    rows = rows.drop_duplicates(["key", "product_id"])
+    rows = rows.merge(items.rename(columns={"id": "product_id", "kind": "own_kind"}), on="product_id")
+    rows["kind"] = rows.kind.where(rows.kind != "", rows.own_kind)
+    turn = rows.groupby(["key", "kind"]).cumcount().where(~rows.source.isin(CHOSEN_BY_PEOPLE), -1)
+    rows = rows.assign(turn=turn, unmatched=rows.source.isin(["mined", "generated"]))[turn < MOST_PER_KIND]
+    place = rows.sort_values(["turn", "score"], ascending=[True, False]).groupby(["key", "unmatched"]).cumcount()
+    return rows[(place.reindex(rows.index) < most) | (rows.turn < 0)].reset_index(drop=True)
+
+
+def judge(
+    rows: pd.DataFrame,
+    matches: pd.DataFrame,
+    scenes: Mapping[str, Scene],
+    model: Classifier | None,
+    settings: QualitySettings,
+) -> pd.DataFrame:
+    """key, title, product_id, kind, source, score, `reason` for being there, and `removed`, the reason not to be."""
+    rows = rows.merge(matches[["key", "product_id", "veto"]], how="left").fillna({"veto": ""})
+    for row in rows[rows.unmatched & rows.key.isin(scenes)].assign(id=rows.product_id).itertuples():
+        scene, product = scenes[row.key], vetoes.Product.of(row)
+        elsewhere = "sold in another department" if vetoes.off_department(scene, product) else ""
+        rows.at[row.Index, "veto"] = row.veto or vetoes.for_scene(scene, product) or elsewhere
+        rows.at[row.Index, "kind"] = _scene_kind(scene, product, row.kind)
+
+    trusted = rows.source.isin(CHOSEN_BY_PEOPLE)
+    hopeless = rows.unmatched & (np.sqrt(rows.score) < settings.min_unmatched_score)
+    rows, open_question = rows[~hopeless].copy(), ~hopeless & ~trusted & (rows.veto == "")
+    rows["correlation"] = 1.0
+    if model and settings.min_correlation:
+        asked = [correlation.example(row.key, row.title, row, scenes) for row in rows[open_question[~hopeless]].itertuples()]
+        rows.loc[open_question, "correlation"] = model.probabilities(asked, "scoring products")
+    rows["prior"] = rows.score
+    rows["score"] = (rows.correlation * np.sqrt(rows.score)).round(3)
+
+    unrelated = rows.correlation < settings.min_correlation
+    unrelated |= rows.unmatched & (rows.score < settings.min_unmatched_score)
+    rows["removed"] = rows.veto.mask(unrelated, "the correlation model doubts it").mask(trusted, "")
+    rows["reason"] = rows.source.map(REASONS).astype("str")
+    return rows[["key", "title", "product_id", "kind", "source", "score", "reason", "removed", "prior", "correlation"]]
+
+
+def _scene_kind(scene: Scene, product: vetoes.Product, own_kind: str) -> str:
+    """The scene's name for the product's kind, so that one kind isn't counted under two names."""
+    noun = nouns.stems(own_kind)[-1:]
+    shared = [
+        (len(product.title_words.intersection(words)), kind.names[0])
+        for kind in scene.kinds
+        for words in map(nouns.stems, kind.names)
+        if words[-1:] == noun or product.title_words.issuperset(words)
+    ]
+    return max(shared)[1] if shared else own_kind

@@ -1,0 +1,38 @@
+"""Choosing each cluster's title."""
+
+import pandas as pd
+
+from endcap.nn.classifier import Classifier, Example
+from endcap.quality.settings import QualitySettings
+from endcap.scenes.scene_names import SceneNames
+from endcap.scenes.titles import lead
+
+TRUST = {"shop": 0, "starter": 1, "discovered": 2}
+
+
+def name_clusters(
+    titles: pd.DataFrame, coherence: Classifier, scene_names: SceneNames, settings: QualitySettings
+) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """The titles that stand for their clusters, and those that don't, each with its `reason`.
+
+    A title that a person wrote or approved goes before a discovered one. Among discovered ones the most
+    coherent wins, and of about equally coherent ones that with the most products behind it.
+    """
+    titles = titles[titles.groupby("cluster").support.transform("sum") > 0].copy()
+    titles["coherence"] = coherence.probabilities([Example(title.lower()) for title in titles.title])
+    is_scene = scene_names.probabilities([lead(title).lower() for title in titles.title])
+    unproven = (titles.source == "discovered") & ~titles.approved
+    repeats = titles.nearest_similarity > settings.max_discovered_similarity
+    titles["reason"] = ""
+    titles.loc[unproven & repeats, "reason"] = 'means the same as "' + titles.nearest + '"'
+    titles.loc[unproven & (is_scene < settings.min_scene_score), "reason"] = "names no occasion, activity or place"
+    titles.loc[unproven & (titles.coherence < settings.min_coherence), "reason"] = "the title is incoherent"
+
+    ranked = titles.assign(
+        trust=titles.source.map(TRUST), level=titles.coherence.round(1).where(unproven, 1.0)
+    ).sort_values(["approved", "trust", "level", "support", "title"], ascending=[False, True, False, False, True])
+    chosen = ranked[ranked.reason == ""].drop_duplicates("cluster")
+    rest = ranked.drop(chosen.index)
+    winner = rest.cluster.map(chosen.set_index("cluster").title).astype("str")
+    rest["reason"] = rest.reason.where(winner.isna(), 'merged into "' + winner + '"')
+    return chosen, rest

@@ -1,0 +1,77 @@
+"""The sections of params.yaml that lead from clusters to channels."""
+
+from typing import Self
+
+from pydantic import Field, model_validator
+
+from endcap.settings import Settings, Training
+
+
+class CoherenceSettings(Settings):
+    """The model that spots repeated and cut-off titles."""
+
+    training: Training = Training(steps=150, epochs=4, batch_size=64, learning_rate=2e-4)
+    min_auc: float = Field(default=0.7, ge=0, le=1)
+    """Gate."""
+
+
+class CorrelationSettings(Settings):
+    """The model that scores how well a product fits a title."""
+
+    training: Training = Training(steps=700, epochs=4, batch_size=32, learning_rate=1e-4)
+    min_auc: float = Field(default=0.6, ge=0, le=1)
+    """Gate."""
+
+
+class QualitySettings(Settings):
+    """What the two quality models let through. A threshold of 0 switches its model off."""
+
+    min_coherence: float = Field(default=0.5, ge=0, le=1)
+    min_correlation: float = Field(default=0.4, ge=0, le=1)
+    min_unmatched_score: float = Field(default=0.75, ge=0, le=1)
+    """The bar for a product that only the generator or a mined phrase speaks for."""
+    min_scene_score: float = Field(default=0.8, ge=0, le=1)
+    """The probability that a discovered title names an occasion, activity or place."""
+    max_discovered_similarity: float = Field(default=0.62, ge=-1, le=1)
+    """A discovered title closer than this to a known scene's is that scene again."""
+    candidates_per_channel: int = Field(default=80, ge=1)
+    """Only the most promising products of a cluster are scored."""
+
+
+def _listed(phrases: str) -> list[str]:
+    return [phrase.strip() for phrase in phrases.split(",")]
+
+
+class CurationSettings(Settings):
+    """The shape of a channel."""
+
+    min_products: int = Field(default=8, ge=1)
+    max_products: int = Field(default=24, ge=1)
+    min_kinds: int = Field(default=4, ge=1)
+    max_per_kind: int = Field(default=3, ge=1)
+    max_brand_share: float = Field(default=0.3, gt=0, le=1)
+    """Waived for a brand with a larger share of the whole shop, and in a shop with too few brands."""
+    max_overlap: float = Field(default=0.5, ge=0, le=1)
+    """Share of its products that a channel may have in common with any other."""
+    exclude: dict[str, list[str]] = {
+        "adult": _listed(
+            "sex, sexy, sexual, erotic, dildo, bondage, fetish, condom, adult novelty, adult toy, "
+            "personal lubricant, bong"
+        ),
+        "weapon": _listed(
+            "firearm, rifle, handgun, shotgun, revolver, air pistol, air gun, bb gun, pellet gun, stun gun, "
+            "airsoft, ammunition, ammo, crossbow, broadhead, taser, pepper spray, switchblade, dagger, "
+            "machete, tomahawk, throwing knife, combat knife, tactical knife, brass knuckles, gunsmithing"
+        ),
+        "hazardous chemical": _listed(
+            "muriatic acid, hydrochloric acid, sulfuric acid, nitric acid, sodium hydroxide, lye, etchant, "
+            "pesticide, insecticide, herbicide, rodenticide, weed killer, rat poison, mouse poison, fireworks"
+        ),
+    }
+    """A product with one of these phrases in its title or last category level is never proposed."""
+
+    @model_validator(mode="after")
+    def _is_possible(self) -> Self:
+        if max(self.min_products, self.min_kinds) > self.max_products:
+            raise ValueError("max_products is below min_products or min_kinds")
+        return self

@@ -1,0 +1,47 @@
+"""A product as the scene models see it."""
+
+import re
+from typing import Any
+
+import pandas as pd
+
+from endcap.scenes import departments, nouns
+
+CODE = re.compile(r"(?<!\S)(?=\S*\d)[!-~]{4,}(?!\S)")
+NAME_LENGTH = 90
+COLUMNS = ["id", "name", "kind", "category", "text", "age", "gender", "season"]
+
+
+def describe(catalog: pd.DataFrame) -> pd.DataFrame:
+    """One row a product: its name without brand and codes, its kind, its profile and the models' input text.
+
+    `side_text`, the best lines from the product's images, is optional.
+    """
+    return pd.DataFrame(map(_describe, catalog.itertuples()), columns=COLUMNS, dtype="str")
+
+
+def _describe(product: Any) -> tuple[str, ...]:
+    name = nouns.without(product.title, product.brand, product.mpn)
+    levels = [level.strip() for level in product.category.split(">")]
+    # Most telling first, because the models read only so many tokens.
+    parts = (
+        " ".join(CODE.sub("", name).split())[:NAME_LENGTH] or name,
+        ", ".join(dict.fromkeys([levels[-1], levels[0]])),
+        getattr(product, "side_text", ""),
+        *[product.brand, product.mpn, *product.attributes[:4]],
+    )
+    words = nouns.stem_set(product.title)
+    profile = (
+        departments.only(cues, nouns.stem_set(given)) or _exact(cues, given) or departments.only(cues, words)
+        for cues, given in (
+            (departments.AGE_CUES, product.age),
+            (departments.GENDER_CUES, product.gender),
+            (departments.SEASON_CUES, product.season),
+        )
+    )
+    kind = nouns.kind_of(name, product.category)
+    return (product.id, name, kind, product.category, "; ".join(filter(None, parts)), *profile)
+
+
+def _exact(cues: dict[str, frozenset[str]], given: str) -> str:
+    return given.lower() if given.lower() in cues else ""

@@ -1,0 +1,113 @@
+"""Matching the kinds that scenes need to the products of a catalogue."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from endcap.scenes import nouns, vetoes
+from endcap.scenes.library import Scene
+from endcap.scenes.vetoes import Product
+
+Embed = Callable[[Sequence[str]], NDArray[np.float32]]
+
+# A match's score is the logistic function of these weighted signs and two similarities.
+WEIGHTS = {
+    "head": 2.6,  # The kind's noun ends the clause that names the product: "Dome Tent, Green".
+    "late_head": 1.4,  # It ends a later clause.
+    "modifier": -0.6,  # It only describes another noun: "Tent Pegs".
+    "aside": -1.8,  # It only comes after "for" or "with".
+    "phrase": 1.2,  # The kind's words stand together.
+    "scattered": -1.4,  # Its qualifiers are elsewhere in the title: "Milk Chocolate" for chocolate milk.
+    "borrowed": -1.5,  # A qualifier is only in the category.
+    "leaf": 1.4,  # The category's last level names the same noun.
+    "other_leaf": -1.0,  # It names another noun of the title.
+    "off_department": -2.0,
+    "industrial": 1.4,  # That department sells a bit of everything, so being in it says little.
+}
+KIND_WEIGHT, SCENE_WEIGHT, BIAS = 6.5, 6.0, -6.9
+SCENE_SIMILARITY_CAP = 0.5  # More than this comes from shared words, not from a better fit.
+QUALIFIER_REACH = 3
+SHOP_WORD_SHARE = 0.25  # A bicycle shop's "Floor Pump" is a bike pump.
+MOST_PER_NAME = 150  # Bounds the work in a large catalogue; the best-worded are kept.
+PACKAGING = nouns.stem_set("bag bottle box can case container jar pad pouch roll sheet tin tub tube")
+
+
+def match(scenes: Sequence[Scene], items: pd.DataFrame, shop_words: frozenset[str], embed: Embed) -> pd.DataFrame:
+    """Every product that has a kind's words: key, product_id, kind, score, and the `veto` against it."""
+    found = pd.DataFrame(
+        _lexical_matches(scenes, [Product.of(item) for item in items.itertuples()], shop_words),
+        columns=["key", "product_id", "kind", "veto", "text", "name", "context", "logit"],
+        dtype="str",
+    ).astype({"logit": float})
+    rows, texts = pd.factorize(pd.concat([found.text, found.name, found.context]))
+    vectors = embed(list(texts))
+    kind, scene = np.zeros((2, len(found)))
+    for i, (product, name, context) in enumerate(rows.reshape(3, -1).T):
+        kind[i], scene[i] = vectors[[name, context]] @ vectors[product]
+    logit = found.logit + BIAS + KIND_WEIGHT * kind + SCENE_WEIGHT * scene.clip(max=SCENE_SIMILARITY_CAP)
+    found = found.assign(score=(1 / (1 + np.exp(-logit))).round(3), passed=found.veto == "")
+    best = found.sort_values(["key", "product_id", "passed", "score"]).drop_duplicates(
+        ["key", "product_id"], keep="last"
+    )
+    return best[["key", "product_id", "kind", "score", "veto"]]
+
+
+def usual_words(catalog: pd.DataFrame) -> frozenset[str]:
+    """Words so common in this shop's copy that its titles leave them out."""
+    sample = catalog.iloc[:: max(1, len(catalog) // 2000)]
+    copy = sample.title + " " + sample.description
+    counts = Counter(word for text in copy for word in nouns.stem_set(text))
+    return frozenset(word for word, count in counts.items() if count >= max(20, SHOP_WORD_SHARE * len(sample)))
+
+
+def _lexical_matches(
+    scenes: Sequence[Scene], products: list[Product], shop_words: frozenset[str]
+) -> Iterator[tuple[Any, ...]]:
+    having = defaultdict(list)
+    for product in products:
+        for word in product.title_words:
+            having[word].append(product)
+    for scene in scenes:
+        key, context = scene.key, scene.summary
+        for kind in scene.kinds:
+            for name in kind.names:
+                words = nouns.stems(name)
+                qualifiers = set(words[:-1]) - shop_words
+                rows = [
+                    (vetoes.for_kind(scene, kind, words, p), _wording(scene, words, qualifiers, p), p)
+                    for p in having[words[-1]]
+                    if not qualifiers - p.title_words - p.category_words
+                ]
+                rows.sort(key=lambda row: (bool(row[0]), -row[1]))
+                for veto, logit, product in rows[:MOST_PER_NAME]:
+                    yield key, product.id, kind.names[0], veto, product.text, name, context, logit
+
+
+def _wording(scene: Scene, words: list[str], qualifiers: set[str], product: Product) -> float:
+    noun = words[-1]
+    main = next((clause for clause in product.clauses if clause.head >= 0), None)
+    places = [(c, i) for c in product.clauses if not c.aside for i, word in enumerate(c.stems) if word == noun]
+    ends = [(clause, i) for clause, i in places if i >= clause.head]
+    head = any(clause is main for clause, _ in ends)
+    before = [clause.stems[:i] for clause, i in ends or places]
+    phrase = len(words) > 1 and any(stems[1 - len(words) :] == words[:-1] for stems in before)
+    near = {word for stems in before for word in stems[-QUALIFIER_REACH:]}
+    off_department = vetoes.off_department(scene, product)
+    signs = {
+        "head": head,
+        "late_head": ends and not head and noun not in PACKAGING,
+        "modifier": places and not ends,
+        "aside": not places,
+        "phrase": phrase,
+        "scattered": (qualifiers & product.title_words) - near,
+        "borrowed": qualifiers - product.title_words,
+        "leaf": noun in product.leaf,
+        "other_leaf": noun not in product.leaf and (product.leaf & product.title_words) - set(words),
+        "off_department": off_department,
+        "industrial": off_department and "industrial" in product.departments,
+    }
+    return sum(WEIGHTS[sign] for sign, present in signs.items() if present)

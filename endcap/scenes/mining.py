@@ -1,0 +1,48 @@
+"""ESTC's data augmentation: side text that a classifier takes for a scene title becomes a training pair."""
+
+import pandas as pd
+
+from endcap.nn.backbone import Backbone
+from endcap.nn.classifier import Classifier, Example
+from endcap.scenes.scene_names import written_examples
+from endcap.scenes.settings import MineSettings
+from endcap.scenes.titles import headline, lead, scene_key
+
+SAME_SCENE = 0.55
+
+
+def plain_names(backbone: Backbone, titles: list[str]) -> dict[str, str]:
+    """Each title as product copy would put it: "camping" for "Happy Camping @ Under the Stars"."""
+    names = written_examples()["scenes"]
+    similarities = backbone.embed([lead(title) for title in titles]) @ backbone.embed(names).T
+    return {
+        title: names[row.argmax()] if row.max() >= SAME_SCENE else lead(title)
+        for title, row in zip(titles, similarities, strict=True)
+    }
+
+
+def examples(pairs: pd.DataFrame, side_text: pd.DataFrame, plain: dict[str, str]) -> list[Example]:
+    """As many known pairs as pairs of a product and its own side text.
+
+    Half of the titles are in plain words, or the classifier would learn only their style.
+    """
+    count = min(len(pairs), len(side_text))
+    known, other = pairs.sample(count, random_state=0), side_text.sample(count, random_state=0)
+    titles = [plain[title] if row % 2 else lead(title) for row, title in enumerate(known.title)]
+    return [
+        *(Example(title.lower(), product, label=True) for title, product in zip(titles, known.text, strict=True)),
+        *map(Example, other.phrase, other.text),
+    ]
+
+
+def mine(miner: Classifier | None, phrases: pd.DataFrame, settings: MineSettings) -> pd.DataFrame:
+    """key, title, product_id, origin, score. Without a trained miner, the phrase alone decides."""
+    found = phrases[phrases.scene_score >= settings.min_scene_score]
+    # Taking kinds in turn keeps a phrase's sample varied.
+    found = found.assign(turn=found.groupby(["phrase", "kind"]).cumcount())
+    found = found.sort_values(["phrase", "turn", "product_id"]).groupby("phrase").head(settings.most_per_phrase)
+    scores = miner.probabilities([*map(Example, found.phrase, found.text)], "mining") if miner else found.scene_score
+    found = found.assign(score=scores, title=found.phrase.map(headline), key=found.phrase.map(scene_key))
+    found = found[found.score >= settings.min_score].drop_duplicates(["key", "product_id"])
+    columns = {"key": "str", "title": "str", "product_id": "str", "origin": "str", "score": float}
+    return found[list(columns)].astype(columns).round(3)

@@ -1,0 +1,65 @@
+"""Whether a phrase names an occasion, activity or place ("tailgating"), or anything else ("bedding")."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+import yaml
+from numpy.typing import NDArray
+
+from endcap import files, text
+from endcap.nn.backbone import Backbone
+
+EXAMPLES = Path(__file__).parent / "phrases.yaml"
+HELD_OUT_SHARE = 0.1
+
+
+def written_examples() -> dict[str, list[str]]:
+    """Model-written phrases, under `scenes` and `others`."""
+    examples: dict[str, list[str]] = yaml.load(EXAMPLES.read_text(encoding="utf-8"), yaml.CBaseLoader)
+    return examples
+
+
+@dataclass
+class SceneNames:
+    """Logistic regression on the backbone's vectors of a phrase and of its last word."""
+
+    backbone: Backbone
+    weights: list[float]
+    bias: float
+
+    @classmethod
+    def fit(cls, backbone: Backbone, scenes: Iterable[str], others: Iterable[str]) -> tuple[Self, float]:
+        """The model, from the written examples and the given ones, and its held-out AUC."""
+        from sklearn.linear_model import LogisticRegression
+        from sklearn.metrics import roc_auc_score
+
+        written = written_examples()
+        label_of = dict.fromkeys([*others, *written["others"]], False)
+        label_of |= dict.fromkeys([*(scene.lower() for scene in scenes), *written["scenes"]], True)
+        phrases = sorted(label_of)
+        features, labels = _features(backbone, phrases), np.array([label_of[phrase] for phrase in phrases])
+        held_out = np.array([text.fraction(phrase) < HELD_OUT_SHARE for phrase in phrases])
+        model = LogisticRegression(C=10, max_iter=500).fit(features[~held_out], labels[~held_out])
+        auc = roc_auc_score(labels[held_out], model.decision_function(features[held_out]))
+        model.fit(features, labels)
+        return cls(backbone, model.coef_[0].tolist(), float(model.intercept_[0])), float(auc)
+
+    def probabilities(self, phrases: Sequence[str]) -> NDArray[np.float64]:
+        logits = _features(self.backbone, phrases) @ np.array(self.weights) + self.bias
+        return np.asarray(1 / (1 + np.exp(-logits)))
+
+    def save(self, folder: Path) -> None:
+        files.write_json(folder / "config.json", {"weights": self.weights, "bias": self.bias})
+
+    @classmethod
+    def load(cls, folder: Path, backbone: Backbone) -> Self:
+        return cls(backbone, **files.read_json(folder / "config.json"))
+
+
+def _features(backbone: Backbone, phrases: Sequence[str]) -> NDArray[np.float32]:
+    # The last word is what tells "camping" from "camping tents".
+    last_words = ["".join(text.words(phrase)[-1:]) for phrase in phrases]
+    return np.hstack([backbone.embed(phrases), backbone.embed(last_words)])

@@ -1,0 +1,72 @@
+"""Rules that keep a product out of a scene whatever the models say. Each gives its reason, or ""."""
+
+from dataclasses import dataclass
+from typing import Any, Self
+
+from endcap.scenes import departments, nouns
+from endcap.scenes.library import Kind, Scene
+
+
+@dataclass(frozen=True)
+class Product:
+    """An item, parsed once."""
+
+    id: str
+    text: str
+    clauses: list[nouns.Clause]
+    title_words: frozenset[str]
+    category_words: frozenset[str]
+    leaf: frozenset[str]
+    departments: frozenset[str]
+    versions: frozenset[str]
+    age: str
+    gender: str
+
+    @classmethod
+    def of(cls, item: Any) -> Self:
+        words = nouns.stem_set(item.name)
+        return cls(
+            item.id,
+            "; ".join(item.text.split("; ")[:2]),
+            nouns.clauses(item.name),
+            words,
+            nouns.stem_set(item.category),
+            nouns.leaf_heads(item.category) - nouns.VAGUE,
+            departments.of_category(item.category),
+            departments.named(departments.VERSION_CUES, words),
+            item.age,
+            item.gender,
+        )
+
+
+def for_scene(scene: Scene, product: Product, allowed: frozenset[str] = frozenset()) -> str:
+    """`allowed` are the words of the kind that the product matched."""
+    if word := _first_in(scene.unwanted, (product.title_words | product.leaf) - allowed):
+        return f'the scene rules out "{word}"'
+    if scene.gender and product.gender not in ("", scene.gender):
+        return "for another gender"
+    if {scene.age, product.age} in ({"adult", "child"}, {"adult", "baby"}):
+        return "for another age"
+    wanted = set(scene.departments)
+    if not wanted:
+        return ""
+    if wanted.isdisjoint(product.departments) and (apart := product.departments & departments.SELF_CONTAINED):
+        return f"sold under {min(apart)}"
+    if wanted & {"pets", "baby"}:  # Both have toys of their own.
+        wanted.add("toys")
+    versions = product.versions - wanted - departments.named(departments.VERSION_CUES, allowed)
+    return f"a {min(versions).rstrip('s')} version" if versions else ""
+
+
+def for_kind(scene: Scene, kind: Kind, words: list[str], product: Product) -> str:
+    if word := _first_in(kind.unwanted, product.title_words | product.leaf):
+        return f'"{word}" rules out this {kind.names[0]}'
+    return for_scene(scene, product, frozenset(words))
+
+
+def off_department(scene: Scene, product: Product) -> bool:
+    return bool(scene.departments and product.departments) and product.departments.isdisjoint(scene.departments)
+
+
+def _first_in(phrases: list[str], words: frozenset[str]) -> str:
+    return next((phrase for phrase in phrases if nouns.stem_set(phrase) <= words), "")

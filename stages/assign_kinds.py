@@ -1,0 +1,20 @@
+"""Give every product a kind, a profile and the text that the scene models read."""
+
+from endcap import gates, tables
+from endcap.params import Params
+from endcap.scenes.items import describe
+
+
+def main(params: Params) -> None:
+    catalog = tables.read("catalog").merge(tables.read("side_text", ["id", "side_text"]), on="id")
+    splits = tables.read("splits", ["id", "scenes"]).rename(columns={"scenes": "split"})
+    items = describe(catalog).merge(splits, on="id", how="left")
+
+    suite = {
+        "there are products": gates.rows(),
+        "one row a product": gates.unique("id"),
+        "every product has a kind": gates.filled("kind"),
+        "every product is in a split": gates.one_of("split", ["train", "validation", "test"]),
+    }
+    gates.check("assign_kinds", items, suite)
+    tables.write("items", items)

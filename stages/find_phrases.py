@@ -1,0 +1,33 @@
+"""Collect short phrases from copy, images and categories, and score how much each sounds like a scene."""
+
+from endcap import gates, paths, tables, tracking
+from endcap.nn import backbone, runtime
+from endcap.params import Params
+from endcap.scenes import phrases
+from endcap.scenes.scene_names import SceneNames
+from endcap.scenes.titles import lead
+
+MOST_KINDS = 500
+
+
+def main(params: Params) -> None:
+    runtime.configure(params.runtime)
+    catalog = tables.read("catalog").drop(columns="ocr_text").merge(tables.read("side_text"), on="id")
+    kinds = tables.read("items", ["kind"]).kind.value_counts().index[:MOST_KINDS]
+    titles = [*tables.read("scenes").title, *tables.read("shop_channels").title.unique()]
+    model, auc = SceneNames.fit(backbone.pretrained(params.backbone), map(lead, titles), kinds)
+    gates.floor("scene_names", {"auc": auc}, {"auc": params.phrases.min_auc}, "Try another `backbone`.")
+
+    found = phrases.collect(catalog)
+    frequent = list(found.phrase.value_counts().index[: params.phrases.most])
+    scores = dict(zip(frequent, model.probabilities(frequent).round(3), strict=True))
+    found = found.assign(scene_score=found.phrase.map(scores).astype(float)).dropna()
+
+    suite = {
+        "a product has a phrase once": gates.unique("product_id", "phrase"),
+        "scores are probabilities": gates.between("scene_score", 0, 1),
+    }
+    gates.check("find_phrases", found, suite)
+    tables.write("phrases", found)
+    model.save(paths.MODELS / "scene_names")
+    tracking.record_training("scene_names", params.phrases, {"auc": auc, "phrases": len(frequent)}, [])

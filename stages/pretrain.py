@@ -1,0 +1,20 @@
+"""Adapt the backbone to the shop's text. Later weeks reuse the result."""
+
+import shutil
+
+from endcap import files, paths, tables
+from endcap.nn import backbone
+from endcap.params import Params
+from endcap.scenes.pretraining import pretrain
+from endcap.training_run import TrainingRun
+
+
+def main(params: Params) -> None:
+    run = TrainingRun("pretrain", params)
+    if run.lineage.previous:
+        shutil.copytree(run.lineage.previous, run.lineage.folder, dirs_exist_ok=True)
+        for record in (paths.METRICS / "pretrain.json", paths.CURVES / "pretrain.csv"):
+            files.write_text(record, (paths.STATE / record.relative_to(paths.DATA)).read_text())
+        return
+    model = backbone.pretrained(params.backbone)
+    run.finish(model, pretrain(model, tables.read("products"), params.pretrain), "consistency")
