@@ -1,6 +1,10 @@
 """Endcap: scene channels, brands and part numbers from a shop's product catalogue."""
 
+import importlib
 import os
+from typing import TYPE_CHECKING, Any
+
+__version__ = "0.1.0"
 
 # The libraries read these when they are imported.
 for _name, _value in {
@@ -13,3 +17,32 @@ for _name, _value in {
     "PREFECT_SERVER_ANALYTICS_ENABLED": "false",
 }.items():
     os.environ.setdefault(_name, _value)
+
+if TYPE_CHECKING:
+    from endcap.api import extract as extract
+    from endcap.api import suggest as suggest
+    from endcap.catalog.inspection import inspect as inspect
+    from endcap.errors import EndcapError as EndcapError
+    from endcap.scenes.clustering import cluster as cluster
+    from endcap.screening.publishing import publish as publish
+    from endcap.screening.publishing import rollback as rollback
+    from endcap.workspace import init as init
+
+# Each is imported on first use: `endcap --help` must not wait for pandas or PyTorch.
+_MODULES = {
+    "EndcapError": "errors",
+    "cluster": "scenes.clustering",
+    "extract": "api",
+    "init": "workspace",
+    "inspect": "catalog.inspection",
+    "publish": "screening.publishing",
+    "rollback": "screening.publishing",
+    "suggest": "api",
+}
+__all__ = list(_MODULES)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _MODULES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(importlib.import_module(f"{__name__}.{_MODULES[name]}"), name)

@@ -15,7 +15,19 @@ from endcap.attributes.settings import BrandSettings, EnrichSettings, MpnSetting
 from endcap.catalog.settings import CatalogSettings, SplitSettings
 from endcap.errors import EndcapError
 from endcap.quality.settings import CoherenceSettings, CorrelationSettings, CurationSettings, QualitySettings
-from endcap.scenes.settings import (ClusterSettings, EncoderSettings, GenerateSettings, GeneratorSettings, MatchSettings, MinerSettings, MineSettings, OcrSettings, PairsSettings, PhrasesSettings, PretrainSettings)
+from endcap.scenes.settings import (
+    ClusterSettings,
+    EncoderSettings,
+    GenerateSettings,
+    GeneratorSettings,
+    MatchSettings,
+    MinerSettings,
+    MineSettings,
+    OcrSettings,
+    PairsSettings,
+    PhrasesSettings,
+    PretrainSettings,
+)
 from endcap.screening.settings import PublishSettings
 from endcap.settings import Runtime, Settings
 from endcap.weekly.settings import DriftSettings, ScheduleSettings

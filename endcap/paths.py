@@ -5,7 +5,7 @@ from pathlib import Path
 PARAMS = Path("params.yaml")
 DATA = Path("data")
 
-# Kept by the user, and never a stage output: DVC deletes outputs before it runs their stage.
+# These hold people's work or last week's, so none is a stage output: DVC deletes outputs before it runs their stage.
 USER_SCENES = DATA / "scenes"
 SCREENING = DATA / "screening"
 STATE = DATA / "state"

@@ -28,7 +28,9 @@ def init(folder: Path | str, catalog: Sequence[str | Path] = (), channels: str |
     if pipeline.is_file() and "endcap-stage" not in pipeline.read_text(encoding="utf-8"):
         raise EndcapError(f"{folder} holds another DVC project. Choose an empty folder.")
 
-    changes: dict[str, Any] = {"sources": [_location(source, folder) for source in catalog]} if catalog else {}
+    changes: dict[str, Any] = (
+        {"sources": [_location(source, folder) for source in catalog]} if catalog else {}
+    )
     if channels:
         changes["channels"] = _location(channels, folder)
     files.write_text(folder / paths.PARAMS, params.render(existing, {"catalog": changes}))
@@ -60,7 +62,9 @@ def _location(source: str | Path, folder: Path) -> str:
 def _install_pipeline(pipeline: Path) -> None:
     current = PIPELINE.read_text(encoding="utf-8")
     if pipeline.is_file() and pipeline.read_text(encoding="utf-8") != current:
-        shutil.copyfile(pipeline, pipeline.with_suffix(".yaml.previous"))  # It may hold the user's own stages.
+        shutil.copyfile(
+            pipeline, pipeline.with_suffix(".yaml.previous")
+        )  # It may hold the user's own stages.
     files.write_text(pipeline, current)
 
 
@@ -68,7 +72,11 @@ def _start_history(folder: Path) -> None:
     """`dvc exp` and `dvc metrics diff` need a commit to compare with."""
     identity = ["-c", "user.name=Endcap", "-c", "user.email=endcap@localhost", "-c", "commit.gpgsign=false"]
     tracked = [".dvc", ".gitignore", PIPELINE.name, str(paths.PARAMS)]
-    for command in (["init"], ["add", "--force", *tracked], [*identity, "commit", "-m", "Start an Endcap workspace"]):
+    for command in (
+        ["init"],
+        ["add", "--force", *tracked],
+        [*identity, "commit", "-m", "Start an Endcap workspace"],
+    ):
         done = subprocess.run(["git", *command], cwd=folder, capture_output=True, text=True, check=False)
         if done.returncode:
             raise EndcapError(f"git could not start a repository in {folder}: {done.stderr.strip()}")

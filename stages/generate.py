@@ -20,4 +20,6 @@ def main(params: Params) -> None:
     tables.write("generated", generated)
     titles = set(generated.title)
     novel = titles - set(model.options["titles"])
-    tracking.write_metrics("generate", {"products": generated.id.nunique(), "titles": len(titles), "novel": len(novel)})
+    tracking.write_metrics(
+        "generate", {"products": generated.id.nunique(), "titles": len(titles), "novel": len(novel)}
+    )

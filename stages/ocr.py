@@ -13,7 +13,9 @@ def main(params: Params) -> None:
     best = ocr.best_lines(products.title, lines, backbone.pretrained(params.backbone), params.ocr.lines_kept)
     side_text = products[["id"]].assign(ocr_text=lines, side_text=best)
 
-    gates.check("ocr", side_text, {"there are products": gates.rows(), "one row a product": gates.unique("id")})
+    gates.check(
+        "ocr", side_text, {"there are products": gates.rows(), "one row a product": gates.unique("id")}
+    )
     tables.write("side_text", side_text)
     spreadsheet.write_csv(paths.DATA / "unreadable_images.csv", unreadable)
     tracking.write_metrics("ocr", {"with_text": int((lines != "").sum()), "unreadable": len(unreadable)})

@@ -16,12 +16,26 @@ from endcap.training_run import trained_classifier
 
 def main(params: Params) -> None:
     runtime.configure(params.runtime)
-    clusters, feedback, scenes = tables.read("clusters"), tables.read("feedback"), library.by_key(tables.read("scenes"))
+    clusters, feedback, scenes = (
+        tables.read("clusters"),
+        tables.read("feedback"),
+        library.by_key(tables.read("scenes")),
+    )
     scene_names = SceneNames.load(paths.MODELS / "scene_names", backbone.pretrained(params.backbone))
-    topics, unnamed = name_clusters(clusters, Classifier.load(paths.MODELS / "coherence"), scene_names, params.quality)
-    topics["season"] = topics.key.map({key: scene.season for key, scene in scenes.items()}).fillna("").astype("str")
+    topics, unnamed = name_clusters(
+        clusters, Classifier.load(paths.MODELS / "coherence"), scene_names, params.quality
+    )
+    topics["season"] = (
+        topics.key.map({key: scene.season for key, scene in scenes.items()}).fillna("").astype("str")
+    )
 
-    rows = shortlist(tables.read("proposals"), clusters, topics, tables.read("items"), params.quality.candidates_per_channel)
+    rows = shortlist(
+        tables.read("proposals"),
+        clusters,
+        topics,
+        tables.read("items"),
+        params.quality.candidates_per_channel,
+    )
     rows = judge(rows, tables.read("matches"), scenes, trained_classifier("correlation"), params.quality)
     rows["removed"] = rows.removed.mask(among(rows, feedback[~feedback.accepted]), "dropped in screening")
     candidates, refused = rows[rows.removed == ""].drop(columns="removed"), rows[rows.removed != ""]
@@ -36,4 +50,6 @@ def main(params: Params) -> None:
     tables.write("candidates", candidates)
     removals = pd.concat([unnamed.assign(product_id=""), refused.assign(reason=refused.removed)])
     tables.write("refusals", removals[["title", "product_id", "reason"]].astype("str"))
-    tracking.write_metrics("quality_control", {"topics": len(topics), "kept": len(candidates), "refused": len(refused)})
+    tracking.write_metrics(
+        "quality_control", {"topics": len(topics), "kept": len(candidates), "refused": len(refused)}
+    )

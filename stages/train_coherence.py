@@ -21,5 +21,7 @@ def main(params: Params) -> None:
         *renamed.own_title,
     }
     examples, held_out = coherence.examples(good, sorted(set(renamed.title) - good))
-    result = model.fit(examples, held_out, params.coherence.training, "training the coherence model", run.warm)
+    result = model.fit(
+        examples, held_out, params.coherence.training, "training the coherence model", run.warm
+    )
     run.finish(model, result, "auc")

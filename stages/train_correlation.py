@@ -14,12 +14,18 @@ from endcap.training_run import TrainingRun
 def main(params: Params) -> None:
     run = TrainingRun("correlation", params)
     model = run.start(Classifier, limits=correlation.LIMITS, features=len(correlation.FEATURES))
-    feedback, matches, scenes = tables.read("feedback"), tables.read("matches"), library.by_key(tables.read("scenes"))
+    feedback, matches, scenes = (
+        tables.read("feedback"),
+        tables.read("matches"),
+        library.by_key(tables.read("scenes")),
+    )
     mined = tables.read("mined").assign(source="mined", kind="")
     positives = not_rejected(pd.concat([tables.read("pairs"), mined], ignore_index=True), feedback)
     examples, held_out = (
         correlation.examples(positives, matches, feedback[~feedback.accepted], items, scenes)
         for items in train_and_validation(tables.read("items"))
     )
-    result = model.fit(examples, held_out, params.correlation.training, "training the correlation model", run.warm)
+    result = model.fit(
+        examples, held_out, params.correlation.training, "training the correlation model", run.warm
+    )
     run.finish(model, result, "auc")

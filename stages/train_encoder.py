@@ -11,6 +11,8 @@ from endcap.training_run import TrainingRun
 def main(params: Params) -> None:
     run = TrainingRun("encoder", params)
     model = run.start(Backbone)
-    sources = (tables.read(name, ["title"]).title.unique() for name in ("scenes", "pairs", "mined", "generated"))
+    sources = (
+        tables.read(name, ["title"]).title.unique() for name in ("scenes", "pairs", "mined", "generated")
+    )
     titles = [lead(title).lower() for source in sources for title in source]
     run.finish(model, encoder.fit(model, titles, params.encoder, run.warm), "retrieval")

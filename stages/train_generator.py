@@ -12,6 +12,8 @@ from endcap.training_run import TrainingRun
 def main(params: Params) -> None:
     run = TrainingRun("generator", params)
     model = run.start(Generator)
-    pairs = not_rejected(pd.concat([tables.read("pairs"), tables.read("mined")], ignore_index=True), tables.read("feedback"))
+    pairs = not_rejected(
+        pd.concat([tables.read("pairs"), tables.read("mined")], ignore_index=True), tables.read("feedback")
+    )
     training, held_out = train_and_validation(with_items(pairs, tables.read("items")))
     run.finish(model, model.fit(training, held_out, params.generator, run.warm), "token_accuracy")

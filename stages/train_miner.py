@@ -16,4 +16,6 @@ def main(params: Params) -> None:
     known = train_and_validation(with_items(pairs, items))
     side_text = train_and_validation(with_items(phrases[phrases.scene_score < 0.5], items))
     examples, held_out = (mining.examples(*split, plain) for split in zip(known, side_text, strict=True))
-    run.finish(model, model.fit(examples, held_out, params.miner.training, "training the miner", run.warm), "auc")
+    run.finish(
+        model, model.fit(examples, held_out, params.miner.training, "training the miner", run.warm), "auc"
+    )

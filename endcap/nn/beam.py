@@ -45,7 +45,10 @@ def search(
         written = torch.cat([written[family], vocabulary[choices].unsqueeze(2)], 2)
         ended = (choices == 0) & (scores > floor)
         for row, text, score in zip(
-            rows[ended.nonzero()[:, 0]].tolist(), written[ended].tolist(), scores[ended].exp().tolist(), strict=True
+            rows[ended.nonzero()[:, 0]].tolist(),
+            written[ended].tolist(),
+            scores[ended].exp().tolist(),
+            strict=True,
         ):
             results[row].append((text[:-1], score))
         scores = scores.masked_fill((choices == 0) | (scores <= floor), -torch.inf)
@@ -54,8 +57,12 @@ def search(
             break
         visible = torch.cat([visible[family], itself.expand(len(rows), -1, -1)], 2)
         if not alive.all():
-            rows, scores, written, visible, lengths = (t[alive] for t in (rows, scores, written, visible, lengths))
+            rows, scores, written, visible, lengths = (
+                t[alive] for t in (rows, scores, written, visible, lengths)
+            )
             cache = [(keys[alive], values[alive]) for keys, values in cache]
         latest = written[:, :, -1]
-        states, cache = bert(latest, visible, segments=torch.ones_like(latest), positions=lengths + step, past=cache)
+        states, cache = bert(
+            latest, visible, segments=torch.ones_like(latest), positions=lengths + step, past=cache
+        )
     return [sorted(found, key=lambda hypothesis: -hypothesis[1])[:beams] for found in results]

@@ -34,7 +34,9 @@ class _Encoded(NamedTuple):
 
 
 class Classifier(Backbone):
-    def __init__(self, bert: Bert, tokenizer: Tokenizer, limits: Sequence[int] = (24, 28), features: int = 1) -> None:
+    def __init__(
+        self, bert: Bert, tokenizer: Tokenizer, limits: Sequence[int] = (24, 28), features: int = 1
+    ) -> None:
         super().__init__(bert, tokenizer, limits=list(limits), features=features)
         size = bert.config.hidden_size
         self.features = nn.EmbeddingBag(features, 32)
@@ -47,7 +49,12 @@ class Classifier(Backbone):
         return np.array(predict(self, self._encode(examples), run, _length, label=label), dtype=np.float64)
 
     def fit(
-        self, examples: Sequence[Example], held_out: Sequence[Example], settings: Training, label: str, warm: bool
+        self,
+        examples: Sequence[Example],
+        held_out: Sequence[Example],
+        settings: Training,
+        label: str,
+        warm: bool,
     ) -> Result:
         held_out = held_out[:: 1 + len(held_out) // MOST_VALIDATION_ROWS]
         measurable = len({example.label for example in held_out}) == 2
@@ -85,7 +92,9 @@ class Classifier(Backbone):
     def _logits(self, batch: list[_Encoded]) -> Tensor:
         tokens = pad([row.tokens for row in batch])
         real = tokens != 0
-        in_first = pad([[1] * row.first_length + [0] * (len(row.tokens) - row.first_length) for row in batch]) == 1
+        in_first = (
+            pad([[1] * row.first_length + [0] * (len(row.tokens) - row.first_length) for row in batch]) == 1
+        )
         states, _ = self.bert(tokens, real.unsqueeze(1), segments=(~in_first).long())
         # Pooling each text apart lets the head compare them, as a sentence embedder already knows how to.
         first, second = (

@@ -39,7 +39,9 @@ def shortlist(
     rows["kind"] = rows.kind.where(rows.kind != "", rows.own_kind)
     turn = rows.groupby(["key", "kind"]).cumcount().where(~rows.source.isin(CHOSEN_BY_PEOPLE), -1)
     rows = rows.assign(turn=turn, unmatched=rows.source.isin(["mined", "generated"]))[turn < MOST_PER_KIND]
-    place = rows.sort_values(["turn", "score"], ascending=[True, False]).groupby(["key", "unmatched"]).cumcount()
+    place = (
+        rows.sort_values(["turn", "score"], ascending=[True, False]).groupby(["key", "unmatched"]).cumcount()
+    )
     return rows[(place.reindex(rows.index) < most) | (rows.turn < 0)].reset_index(drop=True)
 
 
@@ -63,7 +65,10 @@ def judge(
     rows, open_question = rows[~hopeless].copy(), ~hopeless & ~trusted & (rows.veto == "")
     rows["correlation"] = 1.0
     if model and settings.min_correlation:
-        asked = [correlation.example(row.key, row.title, row, scenes) for row in rows[open_question[~hopeless]].itertuples()]
+        asked = [
+            correlation.example(row.key, row.title, row, scenes)
+            for row in rows[open_question[~hopeless]].itertuples()
+        ]
         rows.loc[open_question, "correlation"] = model.probabilities(asked, "scoring products")
     rows["prior"] = rows.score
     rows["score"] = (rows.correlation * np.sqrt(rows.score)).round(3)
@@ -72,7 +77,9 @@ def judge(
     unrelated |= rows.unmatched & (rows.score < settings.min_unmatched_score)
     rows["removed"] = rows.veto.mask(unrelated, "the correlation model doubts it").mask(trusted, "")
     rows["reason"] = rows.source.map(REASONS).astype("str")
-    return rows[["key", "title", "product_id", "kind", "source", "score", "reason", "removed", "prior", "correlation"]]
+    return rows[
+        ["key", "title", "product_id", "kind", "source", "score", "reason", "removed", "prior", "correlation"]
+    ]
 
 
 def _scene_kind(scene: Scene, product: vetoes.Product, own_kind: str) -> str:

@@ -54,7 +54,9 @@ def examples(
     """About as many negatives as positives, among the products in `items`."""
     products = {item.id: item for item in items.itertuples()}
     positives = positives[positives.product_id.isin(products)]
-    refused = matches[matches.product_id.isin(products) & ((matches.veto != "") | (matches.score < OTHER_SENSE_SCORE))]
+    refused = matches[
+        matches.product_id.isin(products) & ((matches.veto != "") | (matches.score < OTHER_SENSE_SCORE))
+    ]
     hard = refused[~among(refused, positives)].groupby("key").product_id.agg(list).to_dict()
     doubtful = set(zip(matches.key, matches.product_id, strict=True))
     doubtful |= set(zip(positives.key, positives.product_id, strict=True))
@@ -68,7 +70,9 @@ def examples(
         turns = rows.assign(turn=rows.groupby("kind").cumcount()).sort_values("turn", kind="stable")
         for row in turns.head(MOST_PER_SCENE).itertuples():
             product, draw = products[row.product_id], chance.random()
-            found += [example(key, title, product, scenes, True)] * (REVIEW_WEIGHT if row.source == "reviewed" else 1)
+            found += [example(key, title, product, scenes, True)] * (
+                REVIEW_WEIGHT if row.source == "reviewed" else 1
+            )
             if draw < 0.4 and near_misses:
                 found.append(example(key, title, products[near_misses.pop()], scenes))
             elif draw > 0.9 and key in scenes and scenes[key].departments:

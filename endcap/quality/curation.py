@@ -66,7 +66,9 @@ class _Shelf:
                 reason = f"already {rules.max_per_kind} of its kind"
             elif any(_are_variants(product, other) for other in chosen):
                 reason = "a variant of another product in the channel"
-            elif product.brand not in self.uncapped_brands and brands[product.brand] >= self._brand_limit(size):
+            elif product.brand not in self.uncapped_brands and brands[product.brand] >= self._brand_limit(
+                size
+            ):
                 reason = "its brand has its full share"
             elif other := next(full, None):
                 reason = f'too much in common with "{other}"'
@@ -83,17 +85,30 @@ class _Shelf:
         return max(1, math.floor(self.settings.max_brand_share * size + 1e-9))
 
 
-def curate(topics: pd.DataFrame, candidates: pd.DataFrame, catalog: pd.DataFrame, rules: CurationSettings) -> Curated:
+def curate(
+    topics: pd.DataFrame, candidates: pd.DataFrame, catalog: pd.DataFrame, rules: CurationSettings
+) -> Curated:
     """`topics` has key, title, source, season and approved; `catalog` needs each product's `name` too."""
     products = catalog[catalog.id.isin(candidates.product_id)]
     products = products.assign(
-        excluded=exclusions(products, rules.exclude), brand=products.brand.map(text.key), words=products.name.map(_words)
+        excluded=exclusions(products, rules.exclude),
+        brand=products.brand.map(text.key),
+        words=products.name.map(_words),
     )
-    rows = candidates.merge(products[["id", "brand", "words", "excluded"]], left_on="product_id", right_on="id")
-    removals = list(rows.loc[rows.excluded != "", ["title", "product_id", "excluded"]].itertuples(index=False, name=None))
+    rows = candidates.merge(
+        products[["id", "brand", "words", "excluded"]], left_on="product_id", right_on="id"
+    )
+    removals = list(
+        rows.loc[rows.excluded != "", ["title", "product_id", "excluded"]].itertuples(index=False, name=None)
+    )
     rows = rows[rows.excluded == ""].sort_values(["score", "product_id"], ascending=[False, True])
-    rows["priority"] = rows.score + (rows.source == "reviewed") - REPEAT_PENALTY * rows.groupby(["key", "kind"]).cumcount()
-    offered = {key: list(group.itertuples()) for key, group in rows.sort_values("priority", ascending=False, kind="stable").groupby("key")}
+    rows["priority"] = (
+        rows.score + (rows.source == "reviewed") - REPEAT_PENALTY * rows.groupby(["key", "kind"]).cumcount()
+    )
+    offered = {
+        key: list(group.itertuples())
+        for key, group in rows.sort_values("priority", ascending=False, kind="stable").groupby("key")
+    }
 
     shelf = _Shelf(rules, _uncapped_brands(catalog.brand.map(text.key), rules.max_brand_share))
     channels, members = [], []
@@ -106,7 +121,9 @@ def curate(topics: pd.DataFrame, candidates: pd.DataFrame, catalog: pd.DataFrame
         shelf.add(topic.title, chosen)
         removals += [(topic.title, product, reason) for product, reason in passed_over.items()]
         members += [[getattr(product, column) for column in MEMBER_COLUMNS] for product in chosen]
-        channels.append((topic.key, topic.title, topic.source, topic.season, _quality(chosen), chosen[0].product_id))
+        channels.append(
+            (topic.key, topic.title, topic.source, topic.season, _quality(chosen), chosen[0].product_id)
+        )
     return Curated(
         _frame(channels, CHANNEL_COLUMNS).sort_values(["score", "title"], ascending=[False, True]),
         _frame(members, MEMBER_COLUMNS),
@@ -123,7 +140,9 @@ def _in_order_of_claim(topics: pd.DataFrame, rows: pd.DataFrame) -> pd.DataFrame
     """Approved and own channels choose first; then the narrowest, which have the least to choose from."""
     choice = topics.key.map(rows.groupby("key").size()).fillna(0)
     order = topics.assign(own=topics.source == "shop", known=topics.source != "discovered", choice=choice)
-    return order.sort_values(["approved", "own", "known", "choice", "key"], ascending=[False] * 3 + [True] * 2)
+    return order.sort_values(
+        ["approved", "own", "known", "choice", "key"], ascending=[False] * 3 + [True] * 2
+    )
 
 
 def _uncapped_brands(brands: pd.Series, max_share: float) -> set[str]:

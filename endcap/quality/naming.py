@@ -25,12 +25,16 @@ def name_clusters(
     repeats = titles.nearest_similarity > settings.max_discovered_similarity
     titles["reason"] = ""
     titles.loc[unproven & repeats, "reason"] = 'means the same as "' + titles.nearest + '"'
-    titles.loc[unproven & (is_scene < settings.min_scene_score), "reason"] = "names no occasion, activity or place"
+    titles.loc[unproven & (is_scene < settings.min_scene_score), "reason"] = (
+        "names no occasion, activity or place"
+    )
     titles.loc[unproven & (titles.coherence < settings.min_coherence), "reason"] = "the title is incoherent"
 
     ranked = titles.assign(
         trust=titles.source.map(TRUST), level=titles.coherence.round(1).where(unproven, 1.0)
-    ).sort_values(["approved", "trust", "level", "support", "title"], ascending=[False, True, False, False, True])
+    ).sort_values(
+        ["approved", "trust", "level", "support", "title"], ascending=[False, True, False, False, True]
+    )
     chosen = ranked[ranked.reason == ""].drop_duplicates("cluster")
     rest = ranked.drop(chosen.index)
     winner = rest.cluster.map(chosen.set_index("cluster").title).astype("str")

@@ -23,7 +23,9 @@ def shape(channels: pd.DataFrame, members: pd.DataFrame) -> pd.DataFrame:
 def shape_suite(rules: CurationSettings) -> dict[str, gates.Expectation]:
     return {
         "titles differ": gates.unique("title"),
-        "a channel has the right number of products": gates.between("products", rules.min_products, rules.max_products),
+        "a channel has the right number of products": gates.between(
+            "products", rules.min_products, rules.max_products
+        ),
         "a channel has enough kinds": gates.between("kinds", rules.min_kinds),
         "no kind crowds a channel": gates.between("most_of_a_kind", 1, rules.max_per_kind),
         "channels share few products": gates.between("overlap", 0, rules.max_overlap),

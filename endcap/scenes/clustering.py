@@ -55,7 +55,9 @@ def _unit_rows(vectors: ArrayLike) -> NDArray[np.float32]:
         raise EndcapError(f"vectors must be a 2-D array with one row each, not of shape {rows.shape}.")
     lengths = np.sqrt(np.einsum("ij,ij->i", rows, rows))
     if (unusable := np.flatnonzero(~np.isfinite(lengths) | (lengths == 0))).size:
-        raise EndcapError(f"vector {unusable[0]} is zero or not finite, so it has no direction. Leave it out.")
+        raise EndcapError(
+            f"vector {unusable[0]} is zero or not finite, so it has no direction. Leave it out."
+        )
     rows /= lengths[:, None]
     return rows
 

@@ -31,7 +31,9 @@ class Generator(Backbone):
         self.head = unilm.TokenHead(bert)
         self._know(titles, limits)
 
-    def fit(self, pairs: pd.DataFrame, held_out: pd.DataFrame, settings: GeneratorSettings, warm: bool) -> Result:
+    def fit(
+        self, pairs: pd.DataFrame, held_out: pd.DataFrame, settings: GeneratorSettings, warm: bool
+    ) -> Result:
         """Both frames have a product's `text` and a `title`."""
         self._know(sorted(set(pairs.title)), (settings.max_input_tokens, settings.max_title_tokens))
         checks = self._encode(held_out.iloc[:: 1 + len(held_out) // MOST_VALIDATION_ROWS])
@@ -59,7 +61,9 @@ class Generator(Backbone):
             scorer = self.log_probabilities
             return beam.search(self.bert, scorer, self.vocabulary, batch, beams, title_limit, min_score)
 
-        found = predict(self, self.sentences(list(items.text), input_limit), search, len, 256, "writing titles")
+        found = predict(
+            self, self.sentences(list(items.text), input_limit), search, len, 256, "writing titles"
+        )
         rows = [
             (product, title, round(score, 4))
             for product, hypotheses in zip(items.id, found, strict=True)

@@ -36,7 +36,9 @@ MOST_PER_NAME = 150  # Bounds the work in a large catalogue; the best-worded are
 PACKAGING = nouns.stem_set("bag bottle box can case container jar pad pouch roll sheet tin tub tube")
 
 
-def match(scenes: Sequence[Scene], items: pd.DataFrame, shop_words: frozenset[str], embed: Embed) -> pd.DataFrame:
+def match(
+    scenes: Sequence[Scene], items: pd.DataFrame, shop_words: frozenset[str], embed: Embed
+) -> pd.DataFrame:
     """Every product that has a kind's words: key, product_id, kind, score, and the `veto` against it."""
     found = pd.DataFrame(
         _lexical_matches(scenes, [Product.of(item) for item in items.itertuples()], shop_words),
@@ -61,7 +63,9 @@ def usual_words(catalog: pd.DataFrame) -> frozenset[str]:
     sample = catalog.iloc[:: max(1, len(catalog) // 2000)]
     copy = sample.title + " " + sample.description
     counts = Counter(word for text in copy for word in nouns.stem_set(text))
-    return frozenset(word for word, count in counts.items() if count >= max(20, SHOP_WORD_SHARE * len(sample)))
+    return frozenset(
+        word for word, count in counts.items() if count >= max(20, SHOP_WORD_SHARE * len(sample))
+    )
 
 
 def _lexical_matches(
@@ -90,7 +94,9 @@ def _lexical_matches(
 def _wording(scene: Scene, words: list[str], qualifiers: set[str], product: Product) -> float:
     noun = words[-1]
     main = next((clause for clause in product.clauses if clause.head >= 0), None)
-    places = [(c, i) for c in product.clauses if not c.aside for i, word in enumerate(c.stems) if word == noun]
+    places = [
+        (c, i) for c in product.clauses if not c.aside for i, word in enumerate(c.stems) if word == noun
+    ]
     ends = [(clause, i) for clause, i in places if i >= clause.head]
     head = any(clause is main for clause, _ in ends)
     before = [clause.stems[:i] for clause, i in ends or places]

@@ -30,7 +30,10 @@ def examples(pairs: pd.DataFrame, side_text: pd.DataFrame, plain: dict[str, str]
     known, other = pairs.sample(count, random_state=0), side_text.sample(count, random_state=0)
     titles = [plain[title] if row % 2 else lead(title) for row, title in enumerate(known.title)]
     return [
-        *(Example(title.lower(), product, label=True) for title, product in zip(titles, known.text, strict=True)),
+        *(
+            Example(title.lower(), product, label=True)
+            for title, product in zip(titles, known.text, strict=True)
+        ),
         *map(Example, other.phrase, other.text),
     ]
 
@@ -40,8 +43,14 @@ def mine(miner: Classifier | None, phrases: pd.DataFrame, settings: MineSettings
     found = phrases[phrases.scene_score >= settings.min_scene_score]
     # Taking kinds in turn keeps a phrase's sample varied.
     found = found.assign(turn=found.groupby(["phrase", "kind"]).cumcount())
-    found = found.sort_values(["phrase", "turn", "product_id"]).groupby("phrase").head(settings.most_per_phrase)
-    scores = miner.probabilities([*map(Example, found.phrase, found.text)], "mining") if miner else found.scene_score
+    found = (
+        found.sort_values(["phrase", "turn", "product_id"]).groupby("phrase").head(settings.most_per_phrase)
+    )
+    scores = (
+        miner.probabilities([*map(Example, found.phrase, found.text)], "mining")
+        if miner
+        else found.scene_score
+    )
     found = found.assign(score=scores, title=found.phrase.map(headline), key=found.phrase.map(scene_key))
     found = found[found.score >= settings.min_score].drop_duplicates(["key", "product_id"])
     columns = {"key": "str", "title": "str", "product_id": "str", "origin": "str", "score": float}

@@ -35,9 +35,13 @@ TRAILERS = stem_set(
     clear natural multi multicolor dark chrome steel stainless men women unisex adult kid the a an no
     only free discontinued"""
 )
-CLAUSE_BREAK = re.compile(r"[,;:|()\[\]!+，、（）【】]|\s[-–—/]+\s?|[-–—]+\s|--|\.\s(?=[A-Z]\w\w)|\s(?:by|in|from)\s", re.I)
+CLAUSE_BREAK = re.compile(
+    r"[,;:|()\[\]!+，、（）【】]|\s[-–—/]+\s?|[-–—]+\s|--|\.\s(?=[A-Z]\w\w)|\s(?:by|in|from)\s", re.I
+)
 # What follows these is another product: the one that this fits, or one that comes with it.
-ASIDE = re.compile(r"\b(?:for|fits?|with|w/|compatible|replaces?|includes?|including|holds?)(?=\W|(?<=/))", re.I)
+ASIDE = re.compile(
+    r"\b(?:for|fits?|with|w/|compatible|replaces?|includes?|including|holds?)(?=\W|(?<=/))", re.I
+)
 VAGUE = stem_set("accessories supplies parts products other general more misc equipment gear boys girls baby")
 
 

@@ -21,7 +21,9 @@ TIMEOUT_SECONDS = 20
 LONGEST_SIDE = 1600
 
 
-def read_images(products: pd.DataFrame, settings: OcrSettings, cached: Path) -> tuple[pd.Series, pd.DataFrame]:
+def read_images(
+    products: pd.DataFrame, settings: OcrSettings, cached: Path
+) -> tuple[pd.Series, pd.DataFrame]:
     """Each product's `ocr_text` with its images' lines added, and the images that could not be read."""
     lines = {product.id: product.ocr_text.splitlines() for product in products.itertuples()}
     images = list(_images(products, settings))

@@ -9,7 +9,11 @@ COLUMNS = ["key", "title", "product_id", "source", "kind", "score"]
 
 
 def known_pairs(
-    scenes: pd.DataFrame, matches: pd.DataFrame, shop: pd.DataFrame, feedback: pd.DataFrame, settings: PairsSettings
+    scenes: pd.DataFrame,
+    matches: pd.DataFrame,
+    shop: pd.DataFrame,
+    feedback: pd.DataFrame,
+    settings: PairsSettings,
 ) -> pd.DataFrame:
     """One row for each scene and product, from the most trusted source that has it."""
     good = matches[(matches.veto == "") & (matches.score >= settings.min_match_score)]
@@ -31,7 +35,9 @@ def known_pairs(
 def among(rows: pd.DataFrame, others: pd.DataFrame) -> pd.Series:
     """Which of the rows' (key, product_id) are in `others` too."""
     wanted = set(zip(others.key, others.product_id, strict=True))
-    return pd.Series([pair in wanted for pair in zip(rows.key, rows.product_id, strict=True)], rows.index, bool)
+    return pd.Series(
+        [pair in wanted for pair in zip(rows.key, rows.product_id, strict=True)], rows.index, bool
+    )
 
 
 def not_rejected(pairs: pd.DataFrame, feedback: pd.DataFrame) -> pd.DataFrame:

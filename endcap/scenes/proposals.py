@@ -12,7 +12,9 @@ COLUMNS = ["key", "title", "product_id", "source", "kind", "score"]
 
 def gather(pairs: pd.DataFrame, mined: pd.DataFrame, generated: pd.DataFrame) -> pd.DataFrame:
     written = generated.rename(columns={"id": "product_id"}).assign(source="generated", kind="")
-    written["key"] = written.title.map({title: scene_key(title) for title in written.title.unique()}).astype("str")
+    written["key"] = written.title.map({title: scene_key(title) for title in written.title.unique()}).astype(
+        "str"
+    )
     return pd.concat([pairs, mined.assign(source="mined", kind=""), written], ignore_index=True)[COLUMNS]
 
 

@@ -65,7 +65,9 @@ def for_kind(scene: Scene, kind: Kind, words: list[str], product: Product) -> st
 
 
 def off_department(scene: Scene, product: Product) -> bool:
-    return bool(scene.departments and product.departments) and product.departments.isdisjoint(scene.departments)
+    return bool(scene.departments and product.departments) and product.departments.isdisjoint(
+        scene.departments
+    )
 
 
 def _first_in(phrases: list[str], words: frozenset[str]) -> str:
