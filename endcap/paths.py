@@ -5,7 +5,7 @@ from pathlib import Path
 PARAMS = Path("params.yaml")
 DATA = Path("data")
 
-# These hold people's work or last week's, so none is a stage output: DVC deletes outputs before it runs their stage.
+# Never stage outputs, which DVC deletes: these hold people's work or last week's.
 USER_SCENES = DATA / "scenes"
 SCREENING = DATA / "screening"
 STATE = DATA / "state"

@@ -35,7 +35,7 @@ def record_training(name: str, settings: Settings, metrics: Mapping[str, float],
     logged = [Metric(key, float(value), now, 0) for key, value in metrics.items()]
     for point in curve:
         logged += [Metric(key, point[key], now, int(point["step"])) for key in point if key != "step"]
-    flat = pd.json_normalize(settings.model_dump()).iloc[0]
+    flat = pd.json_normalize(settings.model_dump()).to_dict("records")[0]
     store.log_batch(run_id, metrics=logged, params=[Param(key, str(value)) for key, value in flat.items()])
     store.set_terminated(run_id)
 

@@ -43,7 +43,7 @@ class TrainingRun:
             self.name,
             metrics,
             {metric: getattr(self.settings, f"min_{metric}")} if measured else {},
-            f"Give {self.name}.training more steps or epochs in params.yaml, or lower {self.name}.min_{metric}.",
+            f"In params.yaml, give {self.name}.training more steps, or lower {self.name}.min_{metric}.",
         )
         model.save(self.lineage.stamp())
         tracking.record_training(self.name, self.settings, metrics, result.curve)

@@ -1,11 +1,14 @@
 import csv
 import os
+import shutil
+import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
-from endcap import text
+import endcap
+from endcap import params, text
 
 ROOT = Path(__file__).parent.parent
 SAMPLE = ROOT / "data/sample/catalog.csv"
@@ -55,4 +58,42 @@ def tiny_backbone(tmp_path_factory):
     model.save_pretrained(folder)
     tokenizer = BertWordPieceTokenizer({piece: index for index, piece in enumerate(vocabulary)})
     tokenizer.save(str(folder / "tokenizer.json"))
+    return folder
+
+
+@pytest.fixture(scope="session")
+def tiny_params(tiny_backbone):
+    """Changes to params.yaml for a run of seconds. A random backbone would fail the metric floors."""
+    training = {"training": {"steps": 10}}
+    return {
+        "backbone": str(tiny_backbone),
+        "runtime": {"precision": "float32"},
+        "pretrain": training | {"min_consistency": 0.0},
+        "phrases": {"min_auc": 0.0},
+        "miner": training | {"min_auc": 0.0},
+        "generator": {"training": {"steps": 150, "learning_rate": 0.003}, "min_token_accuracy": 0.0},
+        "encoder": training | {"min_retrieval": 0.0},
+        "coherence": training | {"min_auc": 0.0},
+        "correlation": training | {"min_auc": 0.0},
+        "quality": {"min_correlation": 0.0},
+    }
+
+
+@pytest.fixture(scope="session")
+def built(tmp_path_factory, tiny_params):
+    """A workspace for the sample catalogue after one real `dvc repro`. Change only a `copy`."""
+    folder = tmp_path_factory.mktemp("built")
+    shutil.copyfile(SAMPLE, folder / "catalog.csv")
+    endcap.init(folder, [folder / "catalog.csv"])
+    (folder / "params.yaml").write_text(params.render(folder / "params.yaml", tiny_params))
+    done = subprocess.run(["dvc", "repro"], cwd=folder, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return folder
+
+
+@pytest.fixture
+def copy(built, tmp_path, monkeypatch):
+    """A copy of the built workspace, as the current directory."""
+    folder = shutil.copytree(built, tmp_path / "copy")
+    monkeypatch.chdir(folder)
     return folder

@@ -52,7 +52,7 @@ def judge(
     model: Classifier | None,
     settings: QualitySettings,
 ) -> pd.DataFrame:
-    """key, title, product_id, kind, source, score, `reason` for being there, and `removed`, the reason not to be."""
+    """Each row with its score, the `reason` for being there, and `removed`, the reason not to be."""
     rows = rows.merge(matches[["key", "product_id", "veto"]], how="left").fillna({"veto": ""})
     for row in rows[rows.unmatched & rows.key.isin(scenes)].assign(id=rows.product_id).itertuples():
         scene, product = scenes[row.key], vetoes.Product.of(row)

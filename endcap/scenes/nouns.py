@@ -28,12 +28,12 @@ def stem_set(phrase: str) -> frozenset[str]:
 # Words that can follow the noun without changing what the product is.
 TRAILERS = stem_set(
     """set kit pack pk pc pcs piece count ct pair each ea lot assortment assorted variety value combo bundle
-    dozen inch in foot feet ft yard yd mm cm m oz ounce fl fluid lb pound g gram kg ml l liter litre gallon gal
-    quart qt volt v watt w amp gauge x xl xs xxl s small medium large mini jumbo big extra long short wide size
-    regular standard deluxe premium pro plus new original classic series edition model style version color colour
-    black white red blue green yellow orange pink purple brown gray grey silver gold beige tan navy teal ivory
-    clear natural multi multicolor dark chrome steel stainless men women unisex adult kid the a an no
-    only free discontinued"""
+    dozen inch in foot feet ft yard yd mm cm m oz ounce fl fluid lb pound g gram kg ml l liter litre
+    gallon gal quart qt volt v watt w amp gauge x xl xs xxl s small medium large mini jumbo big extra
+    long short wide size regular standard deluxe premium pro plus new original classic series edition
+    model style version color colour black white red blue green yellow orange pink purple brown gray
+    grey silver gold beige tan navy teal ivory clear natural multi multicolor dark chrome steel
+    stainless men women unisex adult kid the a an no only free discontinued"""
 )
 CLAUSE_BREAK = re.compile(
     r"[,;:|()\[\]!+，、（）【】]|\s[-–—/]+\s?|[-–—]+\s|--|\.\s(?=[A-Z]\w\w)|\s(?:by|in|from)\s", re.I

@@ -33,7 +33,7 @@ class Sample(NamedTuple):
 
 
 def pretrain(backbone: Backbone, catalog: pd.DataFrame, settings: PretrainSettings) -> Result:
-    """Train the backbone in place on a sample that is chosen by hash, so it changes little from week to week."""
+    """Train the backbone in place, on a sample chosen by hash so that it changes little between weeks."""
     chosen = catalog.iloc[catalog.id.map(text.fraction).argsort()[: settings.products]]
     samples = _samples(backbone, chosen, settings.max_tokens // 2)
     cut = int(HELD_OUT_SHARE * len(samples))
