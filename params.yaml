@@ -14,6 +14,8 @@ catalog:
   sheet:
   # Brands that mean "no brand", besides the usual ones such as Unknown and Generic.
   placeholder_brands: []
+  # Your own words for in stock or published, and their opposites, such as {On hold: false}.
+  flag_words: {}
   # The gate fails if more of a file's rows are unusable. Duplicates don't count.
   max_bad_share: 0.3
   # So many unusable rows pass whatever their share, so that a small shop isn't refused.
@@ -278,5 +280,28 @@ publish:
   prefix: endcap-
   # false: importing leaves every channel's collection hidden. Set true once you show them to shoppers.
   shopify_visible: false
-drift: {}
-schedule: {}
+
+# How far a build may fall behind the last one. 1 turns a check off.
+drift:
+  # The share of the products, of those on sale, or of the known ids, that may go.
+  max_product_loss: 0.3
+  # The share of a column's values that may go.
+  max_column_loss: 0.5
+  # The share of the channels, or of the products in them, that may go.
+  max_channel_loss: 0.4
+  # How much the largest cluster's share of all product-title pairs may rise.
+  max_cluster_gain: 0.25
+
+# The weekly rebuild.
+schedule:
+  # When a week starts: minute, hour, day of the month, month, day of the week.
+  cron: 0 3 * * MON
+  # Such as Europe/Berlin.
+  timezone: UTC
+  # Of the Prefect server on 127.0.0.1, unless PREFECT_API_URL names another.
+  port: 4200
+  # For a stage that meets a passing fault. Failed gates and bad input are never retried.
+  retries: 2
+  retry_seconds: 300
+  # A folder or URL to push to after each rebuild and publish that Prefect runs.
+  backup:

@@ -6,12 +6,13 @@ import pandas as pd
 import pyarrow.parquet as pq
 
 from endcap import catalog, files, gates, paths, spreadsheet, tables, tracking
-from endcap.catalog.channels import read_channels
+from endcap.catalog.channels import UNKNOWN_PRODUCT, read_channels
 from endcap.catalog.duplicates import HARMLESS
 from endcap.catalog.loading import File
 from endcap.catalog.reading import rejects_frame
 from endcap.catalog.settings import CatalogSettings
 from endcap.params import Params
+from endcap.weekly import drift
 
 REJECTS = paths.DATA / "rejects.csv"
 ADVICE = f"{REJECTS} has each dropped row with its line and reason."
@@ -26,12 +27,13 @@ def main(params: Params) -> None:
     spreadsheet.write_csv(REJECTS, rejects)  # Before the gates, since it explains their failures.
 
     products = reading.table.select(["id", "title", "brand", "mpn", "published", "in_stock"]).to_pandas()
-    _gate_files(reading.files, params.catalog)
+    _gate_files(reading.files + channel_files, params.catalog)
     _gate_products(products)
     if channel_files and (len(channels) or channel_files[0].rejects):
         advice = f"Its product_id column must hold the catalogue's ids. {ADVICE}"
         suite = {"the channels file names products of the catalogue": gates.rows()}
         gates.check("ingest_channels", channels, suite, advice)
+    drift.check_feed(reading.table, params)
 
     with files.replacing(paths.table("products")) as scratch:
         pq.write_table(reading.table, scratch, row_group_size=50_000)
@@ -56,7 +58,8 @@ def _gate_files(read: list[File], settings: CatalogSettings) -> None:
     """File by file, so that a large good one can't hide a broken one."""
     summaries = []
     for file in read:
-        bad = sorted(reject for reject in file.rejects if reject.reason not in HARMLESS)
+        # Old channels naturally name products that are gone.
+        bad = sorted(reject for reject in file.rejects if reject.reason not in (*HARMLESS, UNKNOWN_PRODUCT))
         rows = file.rows
         allowed = max(min(settings.bad_rows_allowed, rows - 1), settings.max_bad_share * rows)
         summaries.append(

@@ -1,5 +1,7 @@
 """The shop's own channels, matched to the catalogue."""
 
+import re
+from collections import Counter
 from collections.abc import Sequence
 
 import pandas as pd
@@ -29,21 +31,31 @@ def read_channels(reading: Reading, settings: CatalogSettings) -> tuple[pd.DataF
     file = File(sources.label(settings.channels))
     rows = _rows(settings.channels, settings, file)
     ids = _known_ids(reading)
-    # A title is often written once for its channel.
-    titles = dict(sorted((row["channel_id"], row["title"]) for _, row in rows if row["channel_id"]))
+    titles = _titles([row for _, row in rows])
     members = set()
     for line, row in rows:
-        title = row["title"] or titles.get(row["channel_id"], "")
+        title = titles.get(_channel_id(row))
         # pandas saves whole numbers as 12.0 if their column has a gap.
         product = ids.get(row["product_id"]) or ids.get(row["product_id"].removesuffix(".0"))
-        if not text.key(title):
+        if title is None:
             file.reject(line, "no title", row)
         elif product is None:
             file.reject(line, UNKNOWN_PRODUCT, row)
         else:
-            members.add((row["channel_id"] or f"shop-{text.digest(text.key(title))}", title, product))
+            members.add((_channel_id(row), title, product))
             file.usable += 1
+    file.rows = file.usable + len(file.rejects)
     return pd.DataFrame(sorted(members), columns=list(NAMES), dtype="str"), [file]
+
+
+def _channel_id(row: dict[str, str]) -> str:
+    return row["channel_id"] or f"shop-{text.digest(text.key(row['title']))}"
+
+
+def _titles(rows: list[dict[str, str]]) -> dict[str, str]:
+    """Each channel's commonest title: it may be written only once, or in several spellings."""
+    counts = Counter((_channel_id(row), row["title"]) for row in rows if text.key(row["title"]))
+    return dict(sorted(counts, key=lambda pair: (counts[pair], pair)))
 
 
 def _rows(location: str, settings: CatalogSettings, file: File) -> list[tuple[int, dict[str, str]]]:
@@ -72,6 +84,9 @@ def _known_ids(reading: Reading) -> dict[str, str]:
     products = reading.table.select(["id", "sku"]).to_pandas()
     with_sku = products[products.sku != ""].drop_duplicates("sku", keep=False)
     own = products.id.tolist()
-    return (
-        dict(zip(with_sku.sku, with_sku.id, strict=True)) | reading.aliases | dict(zip(own, own, strict=True))
-    )
+    by_sku = dict(zip(with_sku.sku, with_sku.id, strict=True))
+    ids = by_sku | reading.aliases | dict(zip(own, own, strict=True))
+    # A spreadsheet saves 00123 as 123.
+    padded = {name: name.lstrip("0") for name in ids if re.fullmatch("0+[1-9][0-9]*", name)}
+    claims = Counter(padded.values())
+    return {short: ids[name] for name, short in padded.items() if claims[short] == 1} | ids

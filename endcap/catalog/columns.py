@@ -71,7 +71,7 @@ def layout(columns: Sequence[str], chosen: Mapping[Mappable, str]) -> Layout:
 
 
 def _are_equally_likely(first: str, second: str) -> bool:
-    return key(first) not in ("title", key(second)) and key(second) not in VAGUE_TITLES
+    return key(first) not in ("title", key(second))
 
 
 def _shop(columns: Sequence[str]) -> str:
@@ -111,4 +111,6 @@ def _find(columns: Sequence[str], shop: str, chosen: Mapping[Mappable, str]) -> 
         ]
         for field, usual in _usual_keys(shop).items()
     }
+    # Beside a real title, "Item" holds a code or the kind of row.
+    found["title"] = [name for name in found["title"] if key(name) not in VAGUE_TITLES] or found["title"]
     return {field: matches for field, matches in (found | mapped).items() if matches}

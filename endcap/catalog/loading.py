@@ -16,6 +16,7 @@ from endcap import text
 from endcap.catalog import columns, formats, prices, variants
 from endcap.catalog import source as sources
 from endcap.catalog.cleaning import tidy
+from endcap.catalog.flags import Flags
 from endcap.catalog.product import Converter, Product, fault
 from endcap.catalog.settings import CatalogSettings
 from endcap.catalog.source import Bad, Row, Unreadable
@@ -97,6 +98,7 @@ def convert(
     rows: Iterable[Row], file: File, settings: CatalogSettings, folder: Path | None
 ) -> Iterator[Product]:
     converters: dict[tuple[str, ...], Converter] = {}  # JSON rows differ in their keys.
+    flags = Flags(settings.flag_words)
     for line, record in rows:
         if isinstance(record, Bad):
             file.reject(line, *record)
@@ -104,7 +106,8 @@ def convert(
         if (converter := converters.get(names := tuple(record))) is None:
             if len(converters) > 5_000:
                 converters.clear()
-            converter = converters[names] = Converter(_describe(names, file, settings), settings, folder)
+            layout = _describe(names, file, settings)
+            converter = converters[names] = Converter(layout, settings, folder, flags)
         try:
             product = converter(record)
         except RecursionError:
@@ -112,6 +115,7 @@ def convert(
             continue
         product["line"], product["record"], product["shop"] = line, record, converter.layout.shop
         yield product
+    file.notes += flags.notes()
 
 
 def tabulate(products: Iterator[Product], file: File, settings: CatalogSettings) -> pa.Table:

@@ -12,6 +12,7 @@ from endcap.catalog.cleaning import as_text, plain
 
 LONGEST = 50  # Amazon's price field sometimes holds a style sheet.
 _NUMBER = re.compile(r"(?:(?<![\w.,])[.,])?\d+(?:[.,]\d+|[ '’]\d{3}(?!\d))*")
+_NO_PRICE = ("-", "#", "[ADD]", "[REMOVE]")  # The last two are BigCommerce's surcharges.
 _EXPONENT = re.compile(r"\d([.,]\d+)?[eE][+-]?\d+")
 _AMBIGUOUS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 
@@ -28,7 +29,7 @@ def _first_figure(written: str) -> str:
     cell = unicodedata.normalize("NFKC", plain(written))
     if _EXPONENT.fullmatch(cell):
         return figure(float(cell.replace(",", ".")))
-    found = _NUMBER.search(cell) if len(cell) <= LONGEST and not cell.startswith(("-", "#")) else None
+    found = _NUMBER.search(cell) if len(cell) <= LONGEST and not cell.startswith(_NO_PRICE) else None
     return found[0] if found else ""
 
 

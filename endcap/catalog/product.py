@@ -10,6 +10,7 @@ from endcap import text
 from endcap.catalog import cleaning, names, prices, values
 from endcap.catalog.cleaning import as_text, plain, tidy
 from endcap.catalog.columns import Layout, key, keys
+from endcap.catalog.flags import Flags
 from endcap.catalog.settings import CatalogSettings
 from endcap.catalog.source import is_url, past_limit
 
@@ -20,22 +21,20 @@ _ROUNDED = re.compile(r"\d[.,]\d+E\+\d\d")  # What Excel makes of a long number.
 _BRAND, _MPN, _BARCODE = map(keys, (names.BRAND_ATTRIBUTES, names.MPN_ATTRIBUTES, names.BARCODE_ATTRIBUTES))
 _UNLISTED = {*_BARCODE, *keys(names.IGNORED_ATTRIBUTES)}
 _EMPTY: tuple[object, ...] = ("", None, [])
-_FLAGS = ("in_stock", "quantity", "published", "status", "visibility", "oversell")
+_FLAGS = ("in_stock", "quantity", "published", "status", "visibility", "withdrawn", "oversell")
 
 
 class Converter:
     """Turns rows of one layout into products. `folder` is where their image files are, if anywhere."""
 
-    def __init__(self, layout: Layout, settings: CatalogSettings, folder: Path | None) -> None:
+    def __init__(self, layout: Layout, settings: CatalogSettings, folder: Path | None, flags: Flags) -> None:
         self.layout, self.limits, self.folder = layout, settings.limits, folder
         self.brand: Callable[[str], str] = lru_cache(maxsize=100_000)(
             lambda name: cleaning.brand(plain(name), settings.placeholder_brands)
         )
         cleaners: dict[str, Callable[[Any], Any]] = {
             **dict.fromkeys(("title", "ocr_text", "age", "gender", "season"), plain),
-            **dict.fromkeys(_FLAGS, values.flag),
             "brand": lambda value: self.brand(as_text(value)),
-            "published": _is_one if layout.shop == "magento" else values.flag,  # There, 2 means disabled.
             **dict.fromkeys(("id", "shop_id") if layout.shop == "woocommerce" else (), _whole_number),
             "mpn": _part_number,
             "sku": lambda value: tidy(value).removeprefix("'"),  # Shopify marks numbers as text so.
@@ -50,7 +49,13 @@ class Converter:
             "variants": lambda value: [item for item in values.items(value) if isinstance(item, dict)],
         }
         self.steps: list[tuple[str, str, Callable[[Any], Any]]] = [
-            (field, column, cleaners.get(field, tidy))
+            (
+                field,
+                column,
+                partial(flags.read, field, column, layout.shop)
+                if field in _FLAGS
+                else cleaners.get(field, tidy),
+            )
             for field, columns in layout.columns.items()
             for column in columns
         ]
@@ -103,9 +108,8 @@ class Converter:
             product["images"] = [(self.folder / name).as_posix() for name in local]
 
     def _add_availability(self, product: Product) -> None:
-        product["published"] = (
-            product.get("published", True) and product.get("status", True) and product.get("visibility", True)
-        )
+        is_shown = product.get("status", True) and product.get("visibility", True)
+        product["published"] = product.get("published", True) and is_shown and not product.get("withdrawn")
         if "in_stock" not in product and "quantity" in product:
             untracked = "tracker" in self.layout.columns and "tracker" not in product
             product["in_stock"] = product["quantity"] or product.get("oversell", False) or untracked
@@ -131,10 +135,6 @@ def _whole_number(value: Any) -> str:
     return tidy(value).removesuffix(".0")  # As pandas saves it.
 
 
-def _is_one(value: Any) -> bool:
-    return tidy(value) == "1"
-
-
 def _part_number(value: Any) -> str:
     number = plain(value)
     return "" if text.key(number) in cleaning.NOT_A_VALUE or _ROUNDED.fullmatch(number) else number
@@ -145,7 +145,10 @@ def _woocommerce_text(value: Any) -> str:
 
 
 def _tags(value: Any) -> str:
-    return ", ".join(map(tidy, value)) if isinstance(value, list) else as_text(value).strip()
+    """As WooCommerce writes them."""
+    if isinstance(value, list):
+        return ", ".join(tidy(tag).replace(",", "\\,") for tag in value)
+    return as_text(value).strip()
 
 
 def _add_nested_variants(product: Product, record: dict[str, Any]) -> None:

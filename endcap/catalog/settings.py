@@ -10,6 +10,7 @@ Mappable = Literal[
     "id", "title", "brand", "mpn", "category", "description", "features", "attributes", "price", "in_stock",
     "published", "image_url", "images", "ocr_text", "age", "gender", "season", "sku", "tags",
 ]  # fmt: skip
+Encoding = str | dict[str, str]  # Of every file, or of some by name.
 
 
 class Limits(Settings):
@@ -34,7 +35,7 @@ class CatalogSettings(Settings):
     """The shop's own channels, if it has any: a table with title, product_id and optionally channel_id."""
     columns: dict[Mappable, str] = Field(default={})
     """Columns with unusual names, such as {title: Article text}. An empty name leaves a field out."""
-    encoding: str | dict[str, str] = "utf-8-sig"
+    encoding: Encoding = "utf-8-sig"
     """Of CSV and JSON files, such as cp1252, gb18030 or utf-16; or one for each file: {old.csv: cp1252}."""
     decimal_mark: Literal["auto", ".", ","] = "auto"
     """Decides what a price like 1.250 means. auto goes by the file's other prices."""
@@ -42,6 +43,8 @@ class CatalogSettings(Settings):
     """The sheet to read, if a workbook has products on several."""
     placeholder_brands: list[str] = Field(default=[])
     """Brands that mean "no brand", besides the usual ones such as Unknown and Generic."""
+    flag_words: dict[str, bool] = Field(default={})
+    """Your own words for in stock or published, and their opposites, such as {On hold: false}."""
     max_bad_share: float = Field(default=0.3, ge=0, le=1)
     """The gate fails if more of a file's rows are unusable. Duplicates don't count."""
     bad_rows_allowed: int = Field(default=5, ge=0)

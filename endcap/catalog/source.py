@@ -1,5 +1,6 @@
 """A path or URL as a stream of bytes or lines, decompressed and within the limits."""
 
+import codecs
 import gzip
 import http.client
 import io
@@ -43,6 +44,12 @@ class Source(NamedTuple):
 
     def text(self) -> io.TextIOWrapper:
         try:
+            # Read as cp1252, the mark would become part of the first column's name.
+            if self.head.startswith(codecs.BOM_UTF8) and "utf-8" not in codecs.lookup(self.encoding).name:
+                raise Unreadable(
+                    f"is UTF-8, but catalog.encoding is {self.encoding}. Name just the files that need it, "
+                    f"as in {{old.csv: {self.encoding}}}."
+                )
             return io.TextIOWrapper(self.stream, self.encoding, newline="")
         except LookupError:
             raise Unreadable(
@@ -89,8 +96,12 @@ def check_size(size: int, compressed: int, limits: Limits, limit: str = "file_me
 
 
 @contextmanager
-def opened(location: str, settings: CatalogSettings) -> Iterator[Source]:
+def opened(location: str, settings: CatalogSettings | None) -> Iterator[Source]:
     """Open a file. Whatever goes wrong with it inside the block becomes one line that names it."""
+    other_way = (
+        "set catalog.encoding in params.yaml, such as cp1252, gb18030 or utf-16" if settings else "as .xlsx"
+    )
+    settings = settings or CatalogSettings()
     encoding = settings.encoding
     if isinstance(encoding, dict):
         encoding = encoding.get(location) or encoding.get(Path(location).name, "utf-8-sig")
@@ -111,7 +122,7 @@ def opened(location: str, settings: CatalogSettings) -> Iterator[Source]:
     except UnicodeError:
         problem = (
             f"is not text in the {encoding.removesuffix('-sig')} encoding. Save it as UTF-8 (in Excel, "
-            '"CSV UTF-8"), or set catalog.encoding in params.yaml, such as cp1252, gb18030 or utf-16.'
+            f'"CSV UTF-8"), or {other_way}.'
         )
     except (EOFError, zlib.error, gzip.BadGzipFile, http.client.IncompleteRead):
         problem = "is cut off or damaged. Download or export it again."

@@ -14,7 +14,7 @@ import pandas as pd
 from endcap.catalog import source as sources
 from endcap.catalog.cleaning import as_text, tidy
 from endcap.catalog.delimited import DELIMITERS, Line, split
-from endcap.catalog.settings import CatalogSettings
+from endcap.catalog.settings import CatalogSettings, Encoding
 from endcap.catalog.source import Bad, Source, Unreadable
 from endcap.errors import EndcapError
 
@@ -42,11 +42,13 @@ def snake_case(name: str) -> str:
     return "_".join(re.findall(r"[^\W_]+", re.sub("(?<=[a-z])(?=[A-Z])", " ", name).casefold()))
 
 
-def read_table(path: Path | str, required: Collection[str], encoding: str = "utf-8-sig") -> pd.DataFrame:
-    """Every cell as text, under lower_snake_case headers, indexed by the row number a spreadsheet shows."""
+def read_table(path: Path | str, required: Collection[str], encoding: Encoding | None = None) -> pd.DataFrame:
+    """Every cell as text, under lower_snake_case headers, indexed by the row number a spreadsheet shows.
 
+    `encoding` is the catalog.encoding setting, for the files that it governs. Others are UTF-8.
+    """
     header = Header(lambda names: set(required).intersection(map(snake_case, names)), required)
-    with sources.opened(str(path), CatalogSettings(encoding=encoding)) as source:
+    with sources.opened(str(path), CatalogSettings(encoding=encoding) if encoding else None) as source:
         _, names, lines = open_table(source, header)
         rows = {}
         for line in lines:
@@ -138,7 +140,9 @@ def _workbook(source: Source, header: Header, name: str | None) -> Iterator[Line
             size, compressed = sum(p.file_size for p in parts), sum(p.compress_size for p in parts)
             sources.check_size(size, compressed, source.limits, "unstreamed_megabytes")
             if not any(part.filename.startswith("xl/") for part in parts):
-                raise Unreadable("is a zip archive but no Excel workbook. Unpack it, or save it as .xlsx.")
+                raise Unreadable(
+                    "is a zip archive or an .ods file, not an Excel workbook. Unpack it, or save it as .xlsx."
+                )
             with warnings.catch_warnings(action="ignore"):  # About styles, which don't matter here.
                 book = openpyxl.load_workbook(file, read_only=True, data_only=True)
             yield from _sheet_lines(_choose_sheet(book.worksheets, header, name))

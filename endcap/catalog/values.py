@@ -1,4 +1,4 @@
-"""Cells that hold more than text: flags, lists, category paths, attributes and images."""
+"""Cells that hold more than text: lists, category paths, attributes and images."""
 
 import ast
 import re
@@ -8,28 +8,15 @@ from typing import Any
 
 import orjson
 
-from endcap import text
 from endcap.catalog import names
 from endcap.catalog.cleaning import as_text, plain, tidy
-from endcap.catalog.columns import keys
 
-_FLAGS = dict.fromkeys(keys(names.YES), True) | dict.fromkeys(keys(names.NO), False)
 _IMAGE_KEYS = ("hi_res", "large", "src", "url", "thumb")
 # In some shops, "product type" says how a product is sold.
 _NO_CATEGORY = ("uncategorized", "uncategorised", "simple", "configurable", "virtual", "physical", "p", "d")
+_SLASHED = ("magento", "bigcommerce", "squarespace")
+_CODES = re.compile(r"\d+|[0-9a-f]{32}\b.*")  # Some exports give a category's id in place of its name.
 _FEATURE_LIKE = 60  # Longer entries in Amazon's category lists are bullet points.
-
-
-def flag(value: Any) -> bool | None:
-    """Yes, no or unknown. A number says yes if it is above zero."""
-    return _flag(tidy(value))
-
-
-@lru_cache(maxsize=1_000)
-def _flag(cell: str) -> bool | None:
-    if re.fullmatch(r"-?\d[\d., ]*", cell):
-        return not cell.startswith("-") and bool(cell.strip("0., "))
-    return _FLAGS.get(text.key(cell.removeprefix("https://schema.org/").removeprefix("http://schema.org/")))
 
 
 def unpacked(value: Any) -> Any:
@@ -82,14 +69,13 @@ def _joined(path: tuple[str, ...], shop: str) -> str:
 @lru_cache(maxsize=50_000)
 def _path(cell: str, shop: str) -> str:
     cell = plain(cell)
-    if shop == "magento":
-        cell = cell.replace("Default Category/", "").replace("/", ">")
-    is_list = shop in ("woocommerce", "prestashop", "magento")
+    if shop in _SLASHED:
+        cell = cell.replace("Default Category/", "").replace("/", ">").replace(";", ",")
+    is_list = shop in ("woocommerce", "prestashop", *_SLASHED)
     paths = [path.replace("\\,", ",") for path in re.split(r"(?<!\\),", cell)] if is_list else [cell]
     levels = max((re.split("[>|›»]", path) for path in paths), key=len)
     path = " > ".join(filter(None, map(str.strip, levels)))
-    # Google's categories may be bare numbers.
-    return "" if path.isdigit() or path.lower() in _NO_CATEGORY else path
+    return "" if _CODES.fullmatch(path) or path.lower() in _NO_CATEGORY else path
 
 
 def attributes(value: Any) -> Iterator[tuple[str, str]]:
@@ -117,7 +103,7 @@ def images(value: Any) -> list[str]:
     if type(value) is str and value.startswith("http") and value.count("//") == 1:
         return [tidy(value)]
     found = []
-    for item in items(value, r"[|;\r\n]|,\s*(?=https?:)|(?<=\.\w{3}),|(?<=\.\w{4}),"):
+    for item in items(value, r"[|;\r\n]|[,\s]\s*(?=https?:)|(?<=\.\w{3}),|(?<=\.\w{4}),"):
         if isinstance(item, dict):
             item = next(filter(None, map(item.get, _IMAGE_KEYS)), "")
         found.append(tidy(item[0] if isinstance(item, list) and item else item))

@@ -10,12 +10,18 @@ import yaml
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 
 from endcap import text
+from endcap.catalog.settings import Encoding
 from endcap.errors import EndcapError
 from endcap.scenes.departments import Department
 from endcap.scenes.titles import lead, scene_key
 
 STARTER = Path(__file__).parent / "starter"
 TABLES = (".csv", ".tsv", ".xlsx")
+_PLAIN_PROBLEMS = {
+    "string_pattern_mismatch": "has no words",
+    "too_short": "is empty",
+    "extra_forbidden": "is not a field of a scene",
+}
 
 
 def _listed(value: Any) -> Any:
@@ -26,7 +32,10 @@ def _listed(value: Any) -> Any:
 
 
 def _lower(value: Any) -> Any:
-    return value.strip().lower() if isinstance(value, str) else value
+    if not isinstance(value, str):
+        return value
+    word = value.strip(". ").lower()
+    return "autumn" if word == "fall" else word
 
 
 Listed, Lower = BeforeValidator(_listed), BeforeValidator(_lower)
@@ -88,13 +97,13 @@ def starter_scenes() -> list[Scene]:
     return _read_all(sorted(STARTER.glob("*.yaml")), "utf-8")
 
 
-def user_scenes(folder: Path, encoding: str = "utf-8-sig") -> list[Scene]:
+def user_scenes(folder: Path, encoding: Encoding = "utf-8-sig") -> list[Scene]:
     # Editors and spreadsheets leave hidden lock and backup files beside the real ones.
     found = (path for path in sorted(folder.glob("*")) if path.name[0] not in ".~" and path.name[-1] != "~")
     return _read_all(found, encoding)
 
 
-def _read_all(paths: Iterable[Path], encoding: str) -> list[Scene]:
+def _read_all(paths: Iterable[Path], encoding: Encoding) -> list[Scene]:
     scenes, places = [], dict[str, str]()
     for path in paths:
         for place, entry in _entries(path, encoding).items():
@@ -105,7 +114,7 @@ def _read_all(paths: Iterable[Path], encoding: str) -> list[Scene]:
     return scenes
 
 
-def _entries(path: Path, encoding: str) -> dict[str, Any]:
+def _entries(path: Path, encoding: Encoding) -> dict[str, Any]:
     if path.suffix.lower() in TABLES:
         from endcap.catalog.table import read_table
 
@@ -116,11 +125,15 @@ def _entries(path: Path, encoding: str) -> dict[str, Any]:
         raise EndcapError(f"{path} is not a scenes file. Save it as .yaml, .csv or .xlsx, or move it away.")
     try:
         # The base loader keeps every value as text: "no" and "35" are words here.
-        document = yaml.load(path.read_text(encoding=encoding), yaml.CBaseLoader) or []
+        content = path.read_text(encoding="utf-8-sig").replace("\xa0", " ")  # As pasted from a web page.
+        document = yaml.load(content, yaml.CBaseLoader) or []
     except UnicodeError:
-        raise EndcapError(f"{path} is not {encoding} text. Save it so, or set catalog.encoding.") from None
+        raise EndcapError(f"{path} is not UTF-8 text, as YAML must be. Save it as UTF-8.") from None
     except yaml.YAMLError as error:
-        raise EndcapError(f"{path} is not valid YAML: {error}") from None
+        problem = " ".join(str(error).replace('in "<unicode string>",', "on").split())
+        raise EndcapError(
+            f"{path} is not valid YAML: {problem}. Indent with spaces, and quote a value that has a colon."
+        ) from None
     entries = document if isinstance(document, list) else [document]
     return {f"{path}, scene {number}": entry for number, entry in enumerate(entries, 1)}
 
@@ -129,5 +142,8 @@ def _parse(entry: Any, place: str) -> Scene:
     try:
         return Scene.model_validate(entry)
     except ValidationError as error:
-        problems = "; ".join(f"{'.'.join(map(str, e['loc']))}: {e['msg']}" for e in error.errors())
+        problems = "; ".join(
+            f"{'.'.join(map(str, found['loc']))}: {_PLAIN_PROBLEMS.get(found['type'], found['msg'])}"
+            for found in error.errors()
+        )
         raise EndcapError(f"{place}: {problems}. A scene needs a `title` and a list of `kinds`.") from None

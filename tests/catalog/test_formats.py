@@ -230,3 +230,9 @@ def test_read_table_never_drops_a_row(workspace, content, cause):
     (workspace / "t.csv").write_text(content)
     with pytest.raises(EndcapError, match=cause):
         read_table("t.csv", ["a", "b"])
+
+
+def test_a_utf_8_file_is_not_misread_in_another_files_encoding(refusal):
+    assert "is UTF-8, but catalog.encoding is cp1252" in refusal(
+        "\ufeffid,title\n1,Café\n", encoding="cp1252"
+    )

@@ -94,6 +94,51 @@ def test_other_shops_drafts_and_variants(read):
     assert shown(nested, "id", "price", "in_stock", "published") == [["tent", 7.0, False, False]]
 
 
+# In each, the tent has variant rows, is on sale from 9, and the stove is not published.
+WITH_VARIANTS = {
+    "bigcommerce": "Item,ID,Name,SKU,Inventory Tracking,Current Stock,Price,Is Visible\n"
+    "Product,1,Tent,T,none,0,9,TRUE\nVariant,7,,T-S,,0,,\nImage,3,,,,,,\n"
+    "Product,2,Stove,S,product,1,5,FALSE\n",
+    "bigcommerce, older": "Item Type,Product ID,Product Name,Price,Product Visible?,Track Inventory\n"
+    "Product,1,Tent,9,Y,none\n  SKU,7,[S]Size=S,,,\n  Rule,8,[S]Size=L,[ADD]5,Y,\nProduct,2,Stove,5,N,none\n",
+    "squarespace": "Product ID [Non Editable],Variant ID [Non Editable],Product Page,Title,SKU,Price,Stock,"
+    "Visible,Hosted Image URLs\n"
+    "a,1,shop,Tent,T1,12,0,Yes,\n,2,,,T2,9,4,,\nb,3,shop,Stove,S,5,Unlimited,No,\n",
+    "magento": "sku,store_view_code,name,product_online,price\nA,de,Das Zelt,,\nA,,Tent,1,9\nB,,Stove,2,5\n",
+    "shopware": "id;parent_id;product_number;active;stock;name;price_gross\n"
+    "x;;A;1;0;Tent;9\ny;x;A.1;;5;;\nz;;B;0;5;Stove;5\n",
+    "square": "Token,Item Name,Variation Name,Price,Archived\nA,Tent,S,9,N\nB,Tent,L,12,N\nC,Stove,,5,Y\n",
+    "woocommerce, Dutch": "ID,Type,Naam,Gepubliceerd,Zichtbaarheid in catalogus,Reguliere prijs,Hoofd\n"
+    "1,variable,Tent,1,visible,,\n3,variation,Tent - S,1,visible,9,id:1\n2,simple,Stove,1,hidden,5,\n",
+}
+
+
+@pytest.mark.parametrize("shop", WITH_VARIANTS)
+def test_variant_rows_of_other_shops_are_no_products(read, shop):
+    reading = read(WITH_VARIANTS[shop])
+    assert shown(reading, "title", "price", "in_stock", "published", "handle") == [
+        ["Tent", 9.0, True, True, ""],
+        ["Stove", 5.0, True, False, ""],
+    ]
+    assert reading.rejects.empty and not reading.notes
+
+
+@pytest.mark.parametrize("cell", ["0", "-1", "'-1", "−1", "(1)", "2", "2.0", "false"])
+def test_woocommerces_private_draft_and_pending_products_are_unpublished(read, cell):
+    reading = read(f"ID,Type,Name,Published,Regular price\n1,simple,Tent,1,9\n2,simple,Stove,{cell},5\n")
+    assert list(reading.products.published) == [True, False]
+
+
+def test_an_unknown_word_for_published_holds_the_product_back_until_it_is_explained(read):
+    content = "id,title,active,availability\n1,Tent,ano,Only 3 in stock\n2,Stove,ne,Sold out for now\n"
+    reading = read(content)
+    assert shown(reading, "published", "in_stock") == [[False, True], [False, False]]
+    (note,) = reading.notes
+    assert "'ano', 'ne'" in note and "catalog.flag_words" in note
+    explained = read(content, flag_words={"Ano": True, "Ne": False})
+    assert list(explained.products.published) == [True, False] and not explained.notes
+
+
 AMAZON = {
     2014: repr(
         {"asin": "B1", "title": "Pots &amp; Pans", "brand": "Lumo", "price": 12.5, "description": "Two pots",
@@ -139,6 +184,14 @@ def test_channels_find_products_by_any_of_their_names(read, workspace):
     ]
     assert channels.channel_id.nunique() == 2
     assert [reject[1:3] for reject in file.rejects] == [(7, "product not in the catalogue"), (8, "no title")]
+
+
+def test_a_channel_has_one_title_and_finds_ids_that_lost_their_zeros(read, workspace):
+    reading = read("id,title\n007,Tent\n08,Stove\n008,Lamp\n9,Mat\n")
+    (workspace / "channels.csv").write_text("title,product_id\nCamp,7\ncamp!,9\nCamp,8\n")
+    channels, (file,) = read_channels(reading, CatalogSettings(channels="channels.csv"))
+    assert channels[["title", "product_id"]].values.tolist() == [["Camp", "007"], ["Camp", "9"]]
+    assert [reject.line for reject in file.rejects] == [4]
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ import pandas as pd
 import pytest
 from endcap.stages import ingest, split
 
-from endcap import files, paths, tables
+from endcap import catalog, files, paths, tables
 from endcap.catalog import splits
 from endcap.catalog.settings import CatalogSettings, SplitSettings
 from endcap.errors import GateError
@@ -36,8 +36,9 @@ def test_a_small_shop_with_a_few_bad_rows_passes(workspace):
         ("id,title\n1,\n", None, "rows are unusable"),
         (SMALL.replace(",\n", ",draft\n"), None, "some products are published"),
         (SMALL, "title,product_id\nCamp,99\n", "names products of the catalogue"),
+        (SMALL, "title,product_id\nCamp,1\n" + ",2\n" * 9, r"(?s)rows are unusable.*channels.csv"),
     ],
-    ids=["many bad rows", "only bad rows", "only drafts", "unknown products"],
+    ids=["many bad rows", "only bad rows", "only drafts", "unknown products", "untitled channels"],
 )
 def test_ingest_gates_can_fail(workspace, content, channels, message):
     with pytest.raises(GateError, match=message):
@@ -45,7 +46,20 @@ def test_ingest_gates_can_fail(workspace, content, channels, message):
     assert ingest.REJECTS.exists() and not paths.table("products").exists()
 
 
+def test_the_ingest_gate_stops_a_faulty_reader(workspace, monkeypatch):
+    files.write_text(paths.DATA / "catalog.csv", SMALL)
+    reading = catalog.read(["data/catalog.csv"])
+    untitled = reading.table.set_column(1, "title", [[""] * 20])
+    reading.table = untitled.take([0, 0])
+    monkeypatch.setattr(catalog, "read", lambda *arguments: reading, raising=False)
+    with pytest.raises(GateError, match=r"(?s)ids are unique.*has a title"):
+        run(SMALL)
+
+
 def test_the_split_gate_can_fail(workspace):
+    tables.write("products", pd.DataFrame({"id": [], "title": []}, dtype="str"))
+    with pytest.raises(GateError, match="there are products"):
+        split.main(Params())
     tables.write("products", pd.DataFrame({"id": range(20), "title": [f"Part {n}" for n in range(20)]}))
     with pytest.raises(GateError, match="left to train on"):
         split.main(Params(split=SplitSettings(extraction_validation=0.499, extraction_test=0.499)))

@@ -149,6 +149,12 @@ def test_a_sheet_that_is_lost_or_unreadable_is_not_overlooked(shop, filled):
         shop.feedback()
 
 
+def test_a_sheet_in_a_legacy_encoding_says_how_to_save_it(shop, filled):
+    filled.save("channels", [row | {"note": "café"} for row in filled.rows("channels")], encoding="cp1252")
+    with pytest.raises(EndcapError, match=r'channels\.csv is not text .*"CSV UTF-8"\), or as \.xlsx'):
+        shop.feedback()
+
+
 def test_a_renamed_round_is_not_forgotten(shop, filled):
     filled.folder.rename(filled.folder.with_name("done"))
     with pytest.raises(EndcapError, match="Give it that name again"):

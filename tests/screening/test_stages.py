@@ -9,7 +9,7 @@ from endcap.stages import decisions, open_round, screening_export
 from endcap import files, paths, tables
 from endcap.errors import GateError
 from endcap.params import Params
-from endcap.screening import proposal, rounds
+from endcap.screening import memory, proposal, rounds
 
 
 def test_a_small_catalogue_passes_the_gates(gated_shop, capsys):
@@ -40,6 +40,15 @@ def test_the_decisions_gate_can_fail(gated_shop):
     record.write_text(record.read_text().replace(gated_shop.channels["camp"]["title"], ""))
     with pytest.raises(GateError, match="has its channel's title"):
         decisions.main(Params())
+
+
+def test_every_check_of_the_decisions_gate_can_fail(workspace, monkeypatch):
+    monkeypatch.setattr(memory.Memory, "feedback", lambda self: [("", "", "", "tent", True)] * 2)
+    with pytest.raises(GateError):
+        decisions.main(Params())
+    checks = files.read_json(paths.GATE_RESULTS / "decisions.json")["checks"]
+    assert [check["passed"] for check in checks] == [False] * 3
+    assert not paths.table("feedback").exists()
 
 
 def test_a_cold_build_has_empty_feedback(workspace):
