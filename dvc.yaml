@@ -16,6 +16,7 @@ stages:
       - data/work/products.parquet
       - data/work/shop_channels.parquet
       - data/rejects.csv
+      - data/metrics/feed_drift.json
     metrics: [data/metrics/ingest.json]
 
   ocr:
@@ -308,6 +309,19 @@ stages:
       - data/removals.csv
     metrics: [data/metrics/curate.json]
 
+  coverage:
+    cmd: endcap-stage coverage
+    deps:
+      - data/work/catalog.parquet
+      - data/work/proposals.parquet
+      - data/work/clusters.parquet
+      - data/work/candidates.parquet
+      - data/work/members.parquet
+      - data/fingerprints/coverage
+    outs:
+      - data/metrics/coverage_drift.json
+    metrics: [data/metrics/funnel.json]
+
   screening_export:
     cmd: endcap-stage screening_export
     deps:
@@ -326,3 +340,16 @@ stages:
     always_changed: true
     deps:
       - data/work/proposal.json
+      - data/metrics/coverage_drift.json
+
+  # Its dependencies in dvc.lock also tell a finished build, which alone may become next week's state.
+  report:
+    cmd: endcap-stage report
+    deps:
+      - data/models
+      - data/metrics
+      - data/curves
+      - data/work/proposal.json
+      - data/work/removals.parquet
+      - data/reports/unfinished
+      - data/fingerprints/report

@@ -56,6 +56,17 @@ def _parser() -> argparse.ArgumentParser:
 
     command(publish)
     command(rollback)
+    command(status)
+    command(rebuild)
+    command(schedule).add_argument("--work-pool", metavar="NAME", help="deploy to this Prefect pool and exit")
+    command(advance)
+    command(accept)
+
+    for transfer in (push, pull):
+        options = command(transfer)
+        options.add_argument("location", metavar="FOLDER", nargs="?", help="or URL; default: schedule.backup")
+        if transfer is pull:
+            options.add_argument("--snapshot", metavar="NAME", help="default: the latest")
     return parser
 
 
@@ -89,6 +100,41 @@ def publish() -> None:
 def rollback() -> None:
     """Make the previous release live again."""
     print(endcap.rollback())
+
+
+def status() -> None:
+    """Show what is stale, failed or waiting."""
+    print(endcap.status())
+
+
+def rebuild() -> None:
+    """Run this week's Prefect flow now."""
+    endcap.rebuild()
+
+
+def schedule(work_pool: str | None) -> None:
+    """Start Prefect and rebuild every week."""
+    endcap.schedule(work_pool=work_pool)
+
+
+def advance() -> None:
+    """Start a new week: the next build carries on from this one's models."""
+    print(endcap.advance())
+
+
+def accept() -> None:
+    """Accept the change that a drift gate refused."""
+    print(f"Accepted: {', '.join(endcap.accept())}. Run `endcap rebuild` or `dvc repro` again.")
+
+
+def push(location: str | None) -> None:
+    """Back up the decisions, state and releases."""
+    print(f"Pushed snapshot {endcap.push(location)}.")
+
+
+def pull(location: str | None, snapshot: str | None) -> None:
+    """Restore the decisions, state and releases."""
+    print(f"Restored snapshot {endcap.pull(location, snapshot=snapshot)}. Run `dvc repro` next.")
 
 
 def _catalog_settings() -> "CatalogSettings":

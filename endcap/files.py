@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -25,6 +26,11 @@ def replacing(path: Path) -> Iterator[Path]:
 def write_text(path: Path, text: str) -> None:
     with replacing(path) as scratch:
         scratch.write_text(text, encoding="utf-8")
+
+
+def copy(source: Path | str, target: Path | str) -> None:
+    with replacing(Path(target)) as scratch:
+        shutil.copyfile(source, scratch)
 
 
 def write_json(path: Path, value: Any) -> None:

@@ -66,7 +66,7 @@ def check(gate: str, frame: pd.DataFrame, suite: Mapping[str, Expectation], advi
         failure = next((outcome for outcome in outcomes if not outcome.success), None)
         detail = "" if failure is None else _describe(failure, frame)
         results.append({"check": claim, "passed": failure is None, "detail": detail})
-    _conclude(gate, results, advice)
+    conclude(gate, results, advice)
 
 
 def floor(gate: str, metrics: Mapping[str, float], floors: Mapping[str, float], advice: str = "") -> None:
@@ -79,7 +79,7 @@ def floor(gate: str, metrics: Mapping[str, float], floors: Mapping[str, float], 
         }
         for name, lowest in floors.items()
     ]
-    _conclude(gate, results, advice)
+    conclude(gate, results, advice)
 
 
 def _describe(outcome: Any, frame: pd.DataFrame) -> str:
@@ -93,7 +93,8 @@ def _describe(outcome: Any, frame: pd.DataFrame) -> str:
     return f"could not be checked on the columns {', '.join(frame.columns)}"
 
 
-def _conclude(gate: str, results: list[dict[str, Any]], advice: str) -> None:
+def conclude(gate: str, results: list[dict[str, Any]], advice: str) -> None:
+    """Record the checks, each with `check`, `passed` and `detail`, and stop if one failed."""
     failed = [result for result in results if not result["passed"]]
     files.write_json(
         paths.GATE_RESULTS / f"{gate}.json", {"gate": gate, "passed": not failed, "checks": results}

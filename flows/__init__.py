@@ -1,1 +1,1 @@
-"""Prefect flows and deployments."""
+"""Prefect flows and deployments: the only part of Endcap that imports Prefect."""

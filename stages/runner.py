@@ -7,6 +7,7 @@ from pathlib import Path
 
 from endcap import params
 from endcap.errors import reported
+from endcap.weekly import attempts
 
 
 def main() -> None:
@@ -16,4 +17,5 @@ def main() -> None:
     stage = parser.parse_args().stage
     with reported():
         settings = params.load()
-        importlib.import_module(f"{__package__}.{stage}").main(settings)
+        with attempts.running(stage):
+            importlib.import_module(f"{__package__}.{stage}").main(settings)

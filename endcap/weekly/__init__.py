@@ -1,1 +1,1 @@
-"""What carries one week's run to the next: state, drift gates, status and the run report."""
+"""What carries one week's run to the next: state, drift gates, locks, reports and backups."""

@@ -1,0 +1,67 @@
+"""What surrounds every stage: one runs at a time, and a failure is kept until a build finishes."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import datetime
+from typing import NamedTuple
+
+from endcap import files, paths
+from endcap.errors import EndcapError
+from endcap.weekly import locks, state
+
+# The report stage depends on this folder, so a failure makes it run even if nothing else has changed.
+UNFINISHED = paths.REPORTS / "unfinished"
+_STARTED, _FAILED, _ABOUT = (UNFINISHED / name for name in ("started.json", "failed.json", "about.txt"))
+
+
+class Attempt(NamedTuple):
+    stage: str
+    time: str
+    message: str = "it was killed or interrupted."
+
+
+@contextmanager
+def running(stage: str) -> Iterator[None]:
+    if "DVC_STAGE" in os.environ:
+        locks.when_orphaned(lambda: os._exit(1))
+    with locks.holding(locks.STAGE):
+        state.recover()
+        if not _ABOUT.exists():  # DVC warns of an empty dependency.
+            files.write_text(_ABOUT, "A stage that is running, or that stopped a run, is recorded here.\n")
+        attempt = Attempt(stage, datetime.now().astimezone().isoformat(" ", timespec="seconds"))
+        files.write_json(_STARTED, attempt._asdict())
+        try:
+            yield
+        except Exception as error:
+            with suppress(OSError):  # A full disk must not hide the error itself.
+                _record(attempt, error)
+            raise
+        _STARTED.unlink(missing_ok=True)
+
+
+def unfinished() -> Attempt | None:
+    """The stage that is running, or else the last to stop a run since a build finished."""
+    for path in (_STARTED, _FAILED):
+        with suppress(FileNotFoundError):
+            return Attempt(**files.read_json(path))
+    return None
+
+
+def forget() -> None:
+    """For the end of a build. A stage that came back from DVC's run cache leaves its failed gate behind."""
+    _FAILED.unlink(missing_ok=True)
+    for path in paths.GATE_RESULTS.glob("*.json"):
+        if not files.read_json(path)["passed"]:
+            path.unlink()
+
+
+def _record(attempt: Attempt, error: Exception) -> None:
+    is_expected = isinstance(error, EndcapError | OSError)
+    attempt = attempt._replace(message=str(error) if is_expected else repr(error))
+    files.write_json(_STARTED, attempt._asdict())
+    _STARTED.replace(_FAILED)
+    if isinstance(error, EndcapError):
+        from endcap.weekly import report
+
+        report.write(attempt)
