@@ -17,6 +17,12 @@ class GateError(EndcapError):
     exit_code = 3
 
 
+class OutageError(EndcapError):
+    """A server is down or out of reach. Running again may help."""
+
+    exit_code = 1
+
+
 @contextmanager
 def reported() -> Iterator[None]:
     """Turn an expected failure into a message and an exit code, without a traceback."""

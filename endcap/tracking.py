@@ -44,6 +44,10 @@ def client() -> Any:
     from mlflow import MlflowClient
 
     logging.getLogger("mlflow").setLevel(logging.WARNING)
+    if not paths.MLFLOW_DB.exists():
+        # MLflow makes its tables one by one, and can't open a database that has only some.
+        with files.replacing(paths.MLFLOW_DB) as scratch:
+            MlflowClient(tracking_uri=f"sqlite:///{scratch.resolve()}").search_experiments()
     uri = f"sqlite:///{paths.MLFLOW_DB.resolve()}"
     return MlflowClient(tracking_uri=uri, registry_uri=uri)
 

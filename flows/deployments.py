@@ -4,7 +4,6 @@ from contextlib import chdir
 from pathlib import Path
 from typing import Any
 
-from endcap.flows import server, weekly
 from prefect import get_client, serve
 from prefect.deployments.runner import RunnerDeployment
 from prefect.exceptions import ObjectNotFound
@@ -16,6 +15,8 @@ from endcap import params, text
 from endcap.errors import EndcapError
 from endcap.weekly import locks, weeks
 from endcap.weekly.settings import ScheduleSettings
+
+from . import server, weekly
 
 
 def rebuild(workspace: Path | str = Path()) -> None:

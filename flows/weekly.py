@@ -6,7 +6,6 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from endcap.flows import artifacts
 from prefect import State, flow, task
 from prefect.cache_policies import NO_CACHE
 from prefect.runtime import flow_run
@@ -17,6 +16,8 @@ from endcap.errors import EndcapError
 from endcap.weekly import backup, weeks
 from endcap.weekly.pipeline import Pipeline
 from endcap.weekly.settings import ScheduleSettings
+
+from . import artifacts
 
 
 @flow(name="endcap-rebuild", log_prints=True)

@@ -15,11 +15,12 @@ from typing import IO, Any, NamedTuple
 from urllib.parse import urlsplit
 
 from endcap.catalog.settings import CatalogSettings, Limits
-from endcap.errors import EndcapError
+from endcap.errors import EndcapError, OutageError
 
 MEGABYTE = 1_000_000
 ALWAYS_SAFE_BYTES = 16 * MEGABYTE  # Below this, no rate of compression can do harm.
 TIMEOUT_SECONDS = 60
+HTTP_REFUSALS = set(range(400, 500)) - {408, 429}  # Asking again gets the same answer.
 
 
 class Unreadable(Exception):
@@ -129,6 +130,8 @@ def opened(location: str, settings: CatalogSettings | None) -> Iterator[Source]:
     except (OSError, http.client.HTTPException) as error:
         cause = getattr(error, "strerror", None) or error
         problem = f"can't be read ({cause}). Check the {'address' if is_url(location) else 'path'}."
+        if is_url(location) and getattr(error, "code", 500) not in HTTP_REFUSALS:
+            raise OutageError(f"{label(location)} {problem}") from None
     raise EndcapError(f"{label(location)} {problem}")
 
 

@@ -28,7 +28,8 @@ class Weeks(Stored):
 def current(schedule: ScheduleSettings, moment: datetime | None = None) -> datetime:
     """A week is named by the time at which the schedule starts it."""
     local = (moment or datetime.now(UTC)).astimezone(ZoneInfo(schedule.timezone))
-    return next(CronSim(schedule.cron, local + timedelta(seconds=1), reverse=True)).astimezone(UTC)
+    just_after = local.replace(microsecond=0) + timedelta(seconds=1)
+    return next(CronSim(schedule.cron, just_after, reverse=True)).astimezone(UTC)
 
 
 def record() -> Weeks:
