@@ -26,7 +26,7 @@ def search(
 ) -> list[list[Hypothesis]]:
     """Each prefix's most probable continuations, best first."""
     tokens = pad(prefixes)
-    device, beams = tokens.device, min(beams, len(vocabulary))
+    device = tokens.device
     visible = (tokens != 0).unsqueeze(1)  # [rows, beams, cached tokens]
     lengths = visible.sum(2)
     states, cache = bert(tokens, visible)
@@ -35,11 +35,11 @@ def search(
     scores = torch.zeros(len(rows), 1, device=device)
     written = torch.zeros(len(rows), 1, 0, dtype=torch.long, device=device)
     floor = torch.tensor(min_probability).log()
-    itself = torch.eye(beams, dtype=torch.bool, device=device)
     results: list[list[Hypothesis]] = [[] for _ in prefixes]
 
     for step in range(max_tokens + 1):
-        scores, chosen = (scores.unsqueeze(2) + log_probabilities(states)).flatten(1).topk(beams)
+        scores = (scores.unsqueeze(2) + log_probabilities(states)).flatten(1)
+        scores, chosen = scores.topk(min(beams, scores.shape[1]))
         parents, choices = chosen // len(vocabulary), chosen % len(vocabulary)
         family = torch.arange(len(rows), device=device).unsqueeze(1), parents
         written = torch.cat([written[family], vocabulary[choices].unsqueeze(2)], 2)
@@ -55,6 +55,7 @@ def search(
         alive = scores.isfinite().any(1)
         if step == max_tokens or not alive.any():
             break
+        itself = torch.eye(scores.shape[1], dtype=torch.bool, device=device)
         visible = torch.cat([visible[family], itself.expand(len(rows), -1, -1)], 2)
         if not alive.all():
             rows, scores, written, visible, lengths = (

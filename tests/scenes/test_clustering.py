@@ -1,0 +1,39 @@
+import numpy as np
+import pandas as pd
+import pytest
+from scipy.cluster.hierarchy import fcluster, linkage
+
+import endcap
+
+
+def blobs(seed, rows=300):
+    chance = np.random.default_rng(seed)
+    return chance.normal(size=(20, 8))[chance.integers(20, size=rows)] + 0.4 * chance.normal(size=(rows, 8))
+
+
+@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("threshold", [-0.05, 0.3, 0.7, 0.95])
+def test_the_partition_is_scipys(seed, threshold):
+    vectors = blobs(seed)
+    vectors[:30] = vectors[30:60]  # Equal rows weigh as many as they are.
+    theirs = fcluster(linkage(vectors, "average", "cosine"), 1 - threshold, "distance")
+    assert endcap.cluster(vectors, threshold).tolist() == pd.factorize(theirs)[0].tolist()
+
+
+def test_the_order_of_rows_does_not_matter():
+    vectors, order = blobs(0), np.random.default_rng(0).permutation(300)
+    expected = pd.factorize(endcap.cluster(vectors, 0.7)[order])[0]
+    assert endcap.cluster(pd.DataFrame(vectors[order]), 0.7).tolist() == expected.tolist()
+
+
+def test_ties_and_tiny_inputs():
+    assert endcap.cluster(np.eye(4), 0).tolist() == [0, 0, 0, 0]
+    assert endcap.cluster(np.eye(4), 0.1).tolist() == [0, 1, 2, 3]
+    assert endcap.cluster([[1, 2]], 0.5).tolist() == [0]
+    assert endcap.cluster(np.zeros((0, 3)), 0.5).tolist() == []
+
+
+@pytest.mark.parametrize("vectors", [[1, 2], [[0, 0], [1, 1]], [[np.nan, 1]]])
+def test_unusable_vectors_are_refused(vectors):
+    with pytest.raises(endcap.EndcapError):
+        endcap.cluster(vectors, 0.5)
