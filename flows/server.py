@@ -17,7 +17,7 @@ from endcap.weekly import locks
 HOST = "127.0.0.1"
 HOME = paths.DATA / "prefect"
 LOG = HOME / "server.log"
-START_SECONDS = 300
+START_SECONDS, STOP_SECONDS = 300, 20
 
 
 @contextmanager
@@ -38,6 +38,7 @@ def connected(port: int, *, start: bool = True) -> Iterator[str]:
             yield url
     finally:
         if process:
+            _send_what_is_queued()
             _stop(process)
 
 
@@ -95,10 +96,19 @@ def _wait_for(url: str, process: subprocess.Popen[bytes] | None) -> None:
     raise OSError(f"the Prefect server did not start. See {LOG}.")
 
 
+def _send_what_is_queued() -> None:
+    """Or Prefect would try for a minute, on exit, to reach the stopped server."""
+    from prefect.events.worker import EventsWorker
+    from prefect.logging.handlers import APILogWorker
+
+    for worker in (APILogWorker, EventsWorker):
+        worker.drain_all(timeout=STOP_SECONDS)
+
+
 def _stop(process: subprocess.Popen[bytes]) -> None:
     process.terminate()
     try:
-        process.wait(20)
+        process.wait(STOP_SECONDS)
     except subprocess.TimeoutExpired:
         process.kill()
         process.wait()

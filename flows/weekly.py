@@ -9,7 +9,7 @@ from typing import Any
 from prefect import State, flow, task
 from prefect.cache_policies import NO_CACHE
 from prefect.runtime import flow_run
-from prefect.states import Completed
+from prefect.states import Completed, Failed
 
 from endcap import params, screening
 from endcap.errors import EndcapError
@@ -32,15 +32,17 @@ def rebuild(workspace: str, only_if_due: bool = False) -> Any:
         steps: dict[str, str] = {}
         try:
             steps["state"] = _task("advance_state", weeks.start, schedule)(week, pipeline)
+            print(steps["state"])
             for stage in pipeline.stages():
                 started = time.monotonic()
                 ran = _task(stage, pipeline.run, schedule)(stage)
                 steps[stage] = f"ran in {time.monotonic() - started:.0f} s" if ran else "up to date"
         except Exception as error:
             artifacts.of_rebuild(steps, error)
-            if isinstance(error, EndcapError):
-                weeks.settle(week)
-            raise
+            if not isinstance(error, EndcapError):
+                raise  # The week stays due.
+            weeks.settle(week)
+            return Failed(message=str(error), data=error)  # Without a traceback.
         else:
             weeks.settle(week)
             artifacts.of_rebuild(steps)

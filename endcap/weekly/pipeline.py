@@ -1,6 +1,7 @@
 """The workspace's DVC pipeline: its order, what is stale, and running it alone."""
 
 import json
+import logging
 import os
 import re
 import sys
@@ -33,6 +34,8 @@ class Pipeline:
             self._repo = Repo(str(Path.cwd()), _wait_for_lock=True)
         except NotDvcRepoError:
             raise EndcapError(f"{Path.cwd()} has no .dvc folder. Run `endcap init .` there.") from None
+        self._repo.scm_context.quiet = True  # Or it advises `git add` after every stage.
+        logging.getLogger("dvc").propagate = False  # It has its own console handler.
 
     def stages(self) -> list[str]:
         """In the order that `dvc repro` takes."""
