@@ -46,10 +46,11 @@ stages:
       - data/work/splits.parquet
       - data/state
       - data/fingerprints/train_brand
-    params: [brand, backbone, runtime]
+    params: [brand, split, backbone, runtime]
     outs:
       - data/models/brand
       - data/metrics/brand_breakdown.csv
+      - data/work/brand_splits.parquet
     metrics: [data/metrics/brand.json]
     plots: [data/curves/brand.csv: {x: step, y: loss}]
 
@@ -60,7 +61,7 @@ stages:
       - data/work/splits.parquet
       - data/state
       - data/fingerprints/train_mpn
-    params: [mpn, backbone, runtime]
+    params: [mpn, split, backbone, runtime]
     outs:
       - data/models/mpn
       - data/metrics/mpn_breakdown.csv

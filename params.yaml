@@ -65,6 +65,18 @@ brand:
     # Most products that the trees learn from, rare values first.
     examples: 60000
   model: ranker
+  # A transformer that gives the ranker a second opinion on doubtful titles, mostly those of new brands.
+  reader:
+    # Without it the ranker is faster.
+    enabled: true
+    # Of the backbone.
+    layers: 3
+    # Stops at `steps` updates or `epochs` passes, whichever comes first.
+    training:
+      steps: 1200
+      epochs: 2
+      batch_size: 32
+      learning_rate: 0.0003
   # OpenBrand. Without characters it is OpenTag, and then without attention a BiLSTM-CRF.
   openbrand:
     characters: cnn

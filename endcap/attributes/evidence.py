@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 
 from endcap import text
+from endcap.attributes.examples import departments
 from endcap.attributes.words import Array, Spans, Words, hashes
 
 
@@ -20,8 +21,7 @@ class Evidence:
 
     @classmethod
     def of(cls, products: pd.DataFrame, texts: Sequence[str]) -> "Evidence":
-        departments = [category.partition(">")[0].strip() for category in products["category"].tolist()]
-        return cls(Words.of(texts), products["title"].str.len().to_numpy(), hashes(departments))
+        return cls(Words.of(texts), products["title"].str.len().to_numpy(), hashes(departments(products)))
 
     def take(self, rows: Array) -> "Evidence":
         return Evidence(self.words.take(rows), self.title_length[rows], self.department[rows])
@@ -76,3 +76,16 @@ def lead(rows: Array, values: Array) -> Array:
     alone = np.repeat(np.add.reduceat(leading, starts, dtype=np.int64), sizes) == 1
     rest = np.where(leading & alone, values.min(initial=0), values)
     return values - np.where(leading, np.repeat(np.maximum.reduceat(rest, starts), sizes), best)
+
+
+def softmax(rows: Array, scores: Array) -> Array:
+    starts, sizes = openings(rows)
+    weights = np.exp(scores - np.repeat(np.maximum.reduceat(scores, starts), sizes))
+    probability: Array = weights / np.repeat(np.add.reduceat(weights, starts), sizes)
+    return probability
+
+
+def winners(rows: Array, scores: Array) -> Array:
+    """The index of each row's best candidate."""
+    starts, sizes = openings(rows)
+    return np.lexsort((-scores, np.repeat(starts, sizes)))[starts]

@@ -19,6 +19,10 @@ def texts(products: pd.DataFrame, field: Field) -> list[str]:
     return [content[:MAX_CHARACTERS] for content in joined.tolist()]
 
 
+def departments(products: pd.DataFrame) -> list[str]:
+    return [category.partition(">")[0].strip() for category in products["category"].tolist()]
+
+
 def locate(value: str, content: str) -> list[tuple[int, int]]:
     """Where runs of whole words spell the value, ignoring case, spacing and punctuation."""
     wanted = text.key(value)

@@ -9,6 +9,7 @@ import pandas as pd
 from endcap import files, paths, text
 from endcap.attributes.calibration import Calibration
 from endcap.attributes.examples import Field
+from endcap.attributes.ranker import Ranker
 from endcap.errors import EndcapError
 
 FIELDS: tuple[Field, ...] = ("brand", "mpn")
@@ -55,7 +56,7 @@ class Extractor:
         if not (folder / "extractor.json").is_file():
             raise EndcapError(f"no trained model in {folder}. Run `dvc repro` in the workspace first.")
         saved = files.read_json(folder / "extractor.json")
-        model = _load_model(saved["kind"], field, workspace)
+        model = _load_model(saved["kind"], field, folder)
         return cls(**saved | {"model": model, "calibration": Calibration(**saved["calibration"])})
 
 
@@ -75,10 +76,11 @@ def extract(
     return result
 
 
-def _load_model(kind: str, field: Field, workspace: Path) -> Model:
-    folder = workspace / paths.MODELS / field
+def _load_model(kind: str, field: Field, folder: Path) -> Model:
     if kind == "ranker":
-        from endcap.attributes.ranker import Ranker
-
         return Ranker.load(folder, field)
-    raise NotImplementedError
+    # These import PyTorch, which the default models answer without.
+    from endcap.attributes.dilated_cnn import DilatedCnn
+    from endcap.attributes.openbrand import OpenBrand
+
+    return OpenBrand.load(folder) if field == "brand" else DilatedCnn.load(folder)

@@ -7,21 +7,25 @@ import numpy as np
 import pandas as pd
 
 from endcap import text
-from endcap.attributes import trees
+from endcap.attributes import reader_training, scoring, trees
 from endcap.attributes.evidence import Candidates, Evidence, label_keys
 from endcap.attributes.examples import Field, texts
+from endcap.attributes.judges import Judges
 from endcap.attributes.lexicon import Lexicon
-from endcap.attributes.ranker import CANDIDATES, LEARN, Ranker, guesses, load_trees
-from endcap.attributes.settings import RankerSettings
+from endcap.attributes.ranker import CANDIDATES, LEARN, Ranker
 from endcap.attributes.tally import Memory
 from endcap.attributes.words import Array
+from endcap.params import Params
 from endcap.tracking import Curve
 
 FOLDS = 5
 TITLES_PER_HIDDEN_VALUE = 3
+TITLES_PER_READ_VALUE = 5
 ENOUGH_HELD_OUT = 1000  # With fewer, cross-validation adds the training rows to the evidence.
-MOST_HELD_OUT = 20_000
-KEPT_FROM_LAST_WEEK = 0.9
+PLENTY_HELD_OUT = 2500  # With so many in the validation part, the test part teaches too.
+MOST_HELD_OUT = 10_000
+WARM_SHARE = 0.2  # Of the examples, to carry on last week's judges.
+OUTGROWN = 1.5  # With this many times their examples, new judges start afresh.
 
 
 @dataclass(frozen=True)
@@ -36,74 +40,77 @@ class _Catalogue:
         rows = rows & self.real
         return LEARN[self.field](self.evidence.take(rows), self.labels[rows], self.lexicon)
 
-    def describe(self, rows: Array, folds: Array, first_row: int = 0) -> list[Candidates]:
+    def describe(self, rows: Array, folds: Array) -> Candidates:
         """The rows' candidates, each described without the products of its fold."""
         parts = []
         for fold in range(FOLDS):
             wanted = rows & (folds == fold)
             found = CANDIDATES[self.field](self.evidence.take(wanted), self.memory(folds != fold))
-            parts.append(replace(found, row=first_row + np.flatnonzero(wanted)[found.row]))
-        return parts
+            parts.append(replace(found, row=np.flatnonzero(wanted)[found.row]))
+        return Candidates.join(parts)
 
 
 def train(
-    examples: pd.DataFrame,
-    field: Field,
-    settings: RankerSettings,
-    backbone: str,
-    seed: int,
-    previous: Path | None,
+    examples: pd.DataFrame, field: Field, params: Params, previous: Path | None
 ) -> tuple[Ranker, pd.DataFrame, Curve]:
     """The model, its guesses for held-out examples, and the curve."""
+    settings, seed = getattr(params, field).ranker, params.runtime.seed
     contents, labels = texts(examples, field), label_keys(examples["label"].tolist())
-    real = ~examples["invented"].to_numpy()
-    catalogue = _Catalogue(field, Evidence.of(examples, contents), labels, real, Lexicon.of(backbone))
-    teaching = (labels > 0) & (examples["part"] == "train").to_numpy()
-    held_out = (labels > 0) & ~teaching
-    held_out &= _fractions(examples["id"], "held out") * held_out.sum() < MOST_HELD_OUT
-    teaching &= (
-        examples["nth"][teaching].rank(method="first").reindex(examples.index).to_numpy() <= settings.examples
-    )
+    real, nth = ~examples["invented"].to_numpy(), examples["nth"].to_numpy()
+    catalogue = _Catalogue(field, Evidence.of(examples, contents), labels, real, Lexicon.of(params.backbone))
 
-    # A second copy of some examples has all products with its value hidden, to teach new values.
-    hidden = (
-        teaching & examples["findable"].to_numpy() & (examples["nth"].to_numpy() < TITLES_PER_HIDDEN_VALUE)
-    )
+    teaching, held_out = _parts(examples, labels > 0)
+    available, is_large = int(teaching.sum()), held_out.sum() >= ENOUGH_HELD_OUT
+    old = Judges.load(previous) if previous else None
+    start = old if old and is_large and available <= OUTGROWN * old.examples else None
+    teaching &= pd.Series(nth).where(teaching).rank(method="first").to_numpy() <= settings.examples
+    if start:
+        teaching &= np.random.default_rng(seed).random(len(labels)) < WARM_SHARE
+
     by_group = (_fractions(examples["group"], "fold") * FOLDS).astype(int)
+    candidates = catalogue.describe(teaching | held_out, by_group)
+    # A second copy of some examples has all products with its value hidden, to teach new values.
     by_value = np.where(labels > 0, ((labels >> np.uint64(32)) + labels) % FOLDS, by_group)
-    candidates = Candidates.join(
-        catalogue.describe(teaching | held_out, by_group) + catalogue.describe(hidden, by_value, len(labels))
-    )
-    both_labels, none = np.tile(labels, 2), np.zeros_like(hidden)
+    findable = teaching & examples["findable"].to_numpy()
+    as_new = catalogue.describe(findable & (nth < TITLES_PER_HIDDEN_VALUE), by_value)
 
-    def fit(rows: Array, earlier: trees.Booster | None = None) -> tuple[trees.Trees, Curve]:
-        start = trees.first(earlier, KEPT_FROM_LAST_WEEK) if earlier else None
-        ranking = trees.grow(candidates.take(np.tile(rows, 2)), both_labels, settings, seed, start)
-        ranking, curve = _contest(ranking, earlier, candidates.take(np.r_[held_out, none]), both_labels)
-        return trees.with_presence(ranking, candidates.take(np.r_[rows, none]), both_labels, seed), curve
+    def fit(rows: Array) -> tuple[Judges, Curve]:
+        known, hidden = candidates.take(rows), as_new.take(rows)
+        both = Candidates.join([known, replace(hidden, row=hidden.row + len(labels))])
+        earlier = start.ranking if start else None
+        ranking, curve = trees.grow_ranking(both, np.tile(labels, 2), settings, seed, earlier)
+        if start:
+            return replace(start, ranking=ranking), curve
+        return Judges(ranking, trees.grow_presence(ranking, known, labels, seed), None, available), curve
 
-    def guess(model: trees.Trees, rows: Array) -> pd.DataFrame:
-        return guesses(model, candidates.take(np.r_[rows, none]), contents)[rows]
+    def guess(judges: Judges, rows: Array) -> pd.DataFrame:
+        return judges.guess(candidates.take(rows), contents)[rows]
 
-    model, curve = fit(teaching, load_trees(previous).ranking if previous else None)
-    tried = [guess(model, held_out)]
-    if held_out.sum() < ENOUGH_HELD_OUT:
-        for fold in range(FOLDS):
-            tried.append(guess(fit(teaching & (by_group != fold))[0], teaching & (by_group == fold)))
-    return Ranker(field, catalogue.memory(real), model), pd.concat(tried), curve
+    new, curve = fit(teaching)
+    if field == "brand" and params.brand.reader.enabled and is_large:
+        read = candidates.take(findable & (nth < TITLES_PER_READ_VALUE))
+        new = replace(new, reader=reader_training.train(read, labels, contents, params, new.reader))
+
+    entries = ({0: old} if old else {}) | {settings.trees + 1: new}
+    tried = {step: guess(judges, held_out) for step, judges in entries.items()}
+    scores = {step: scoring.exact_match(examples[held_out], tried[step]["value"])["f1"] for step in entries}
+    winner = max(entries, key=lambda step: (scores[step], step))
+    curve += [{"step": step, "validation": score} for step, score in scores.items()]
+
+    guesses = [tried[winner]]
+    for fold in range(0 if is_large else FOLDS):
+        guesses.append(guess(fit(teaching & (by_group != fold))[0], teaching & (by_group == fold)))
+    curve.sort(key=lambda point: point["step"])
+    return Ranker(field, catalogue.memory(real), entries[winner]), pd.concat(guesses), curve
 
 
-def _contest(
-    new: trees.Booster | None, old: trees.Booster | None, held_out: Candidates, labels: Array
-) -> tuple[trees.Booster | None, Curve]:
-    """The most accurate of last week's trees and this week's, whole or cut short; the later on a tie."""
-    entries = {0: old} if old else {}
-    if new:
-        stages = [new] if old else [trees.first(new, 0.25), trees.first(new, 0.5), new]
-        entries |= {stage.current_iteration(): stage for stage in stages}
-    curve = [{"step": step, **trees.measure(entry, held_out, labels)} for step, entry in entries.items()]
-    best = max(curve, key=lambda point: (point["validation"], point["step"]), default=None)
-    return entries[int(best["step"])] if best else None, curve
+def _parts(examples: pd.DataFrame, labelled: Array) -> tuple[Array, Array]:
+    """The examples to learn from, and those held out."""
+    held_out = labelled & (examples["part"] == "validation").to_numpy()
+    if held_out.sum() < PLENTY_HELD_OUT:
+        held_out = labelled & (examples["part"] != "train").to_numpy()
+    measured = _fractions(examples["id"], "held out") * held_out.sum() < MOST_HELD_OUT
+    return labelled & ~held_out, held_out & measured
 
 
 def _fractions(names: pd.Series, purpose: str) -> Array:

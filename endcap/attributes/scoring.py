@@ -4,6 +4,7 @@ import numpy as np
 import pandas as pd
 
 from endcap import text
+from endcap.attributes.examples import departments
 from endcap.attributes.words import Array
 
 
@@ -30,13 +31,10 @@ def exact_match(examples: pd.DataFrame, values: pd.Series) -> dict[str, float]:
 
 def breakdown(examples: pd.DataFrame, values: pd.Series) -> pd.DataFrame:
     """`exact_match` over all examples, by department, and by the number of words in the label."""
-    departments = [
-        category.partition(">")[0].strip() or "(none)" for category in examples["category"].tolist()
-    ]
     sizes = [len(label.split()) for label in examples["label"].tolist()]
     groupings = {
         "all": ["all"] * len(examples),
-        "category": departments,
+        "category": [name or "(none)" for name in departments(examples)],
         "words": [str(size) if size < 4 else "4+" for size in sizes],
     }
     rows = [

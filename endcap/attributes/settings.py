@@ -17,6 +17,16 @@ class RankerSettings(Settings):
     """Most products that the trees learn from, rare values first."""
 
 
+class ReaderSettings(Settings):
+    """A transformer that gives the ranker a second opinion on doubtful titles, mostly those of new brands."""
+
+    enabled: bool = True
+    """Without it the ranker is faster."""
+    layers: int = Field(default=3, ge=1)
+    """Of the backbone."""
+    training: Training = Training(steps=1200, epochs=2, batch_size=32, learning_rate=3e-4)
+
+
 class OpenBrandSettings(Settings):
     """OpenBrand. Without characters it is OpenTag, and then without attention a BiLSTM-CRF."""
 
@@ -57,6 +67,7 @@ class BrandSettings(FieldSettings):
     """Learning brands from the products that have one."""
 
     model: Literal["ranker", "openbrand"] = "ranker"
+    reader: ReaderSettings = ReaderSettings()
     openbrand: OpenBrandSettings = OpenBrandSettings()
 
 

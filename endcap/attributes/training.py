@@ -6,12 +6,11 @@ from pathlib import Path
 import pandas as pd
 
 from endcap import text
-from endcap.attributes import examples, scoring
+from endcap.attributes import examples, network_training, ranker_training, scoring
 from endcap.attributes.calibration import Calibration
 from endcap.attributes.examples import Field
-from endcap.attributes.extractor import Extractor, Model
+from endcap.attributes.extractor import Extractor
 from endcap.params import Params
-from endcap.settings import Settings
 from endcap.tracking import Curve
 
 FORMAT = 1  # Raise it when features change, so that last week's model is not carried on.
@@ -25,10 +24,11 @@ class Trained:
     curve: Curve
 
 
-def recipe(field: Field, params: Params) -> tuple[int, str, Settings]:
+def recipe(field: Field, params: Params) -> list[object]:
     """What last week's model must share with this week's to be carried on."""
     settings = getattr(params, field)
-    return FORMAT, params.backbone, getattr(settings, settings.model)
+    reader = params.brand.reader if field == "brand" else None
+    return [FORMAT, params.backbone, params.split, getattr(settings, settings.model), reader]
 
 
 def train(
@@ -36,13 +36,14 @@ def train(
 ) -> Trained:
     settings = getattr(params, field)
     rows = examples.build(products, splits, field, settings.max_rows)
-    kind, (model, guesses, curve) = "ranker", _fit(rows, field, params, previous)
+    fit = ranker_training.train if settings.model == "ranker" else network_training.train
+    model, guesses, curve = fit(rows, field, params, previous)
     held_out = rows.loc[guesses.index]
     calibration = Calibration.fit(
         guesses, scoring.matches(guesses["value"], held_out["label"]), settings.precision
     )
     spellings = usual_spellings(products[field]) if field == "brand" else {}
-    extractor = Extractor(kind, model, calibration, spellings, int((products[field] != "").sum()))
+    extractor = Extractor(settings.model, model, calibration, spellings, int((products[field] != "").sum()))
 
     real = ~held_out["invented"]
     best = scoring.exact_match(held_out[real], guesses["value"][real])
@@ -56,12 +57,3 @@ def train(
 def usual_spellings(values: pd.Series) -> dict[str, str]:
     counts = sorted(values.value_counts().items(), key=lambda pair: (pair[1], pair[0]))
     return {text.key(value): value for value, _ in counts if text.key(value)}
-
-
-def _fit(
-    rows: pd.DataFrame, field: Field, params: Params, previous: Path | None
-) -> tuple[Model, pd.DataFrame, Curve]:
-    from endcap.attributes import ranker_training
-
-    settings = getattr(params, field)
-    return ranker_training.train(rows, field, settings.ranker, params.backbone, params.runtime.seed, previous)

@@ -3,19 +3,19 @@
 `labels` are the keys of the right values, by row.
 """
 
-from dataclasses import dataclass
-
 import lightgbm
 import numpy as np
 from lightgbm import Booster
 
-from endcap.attributes.evidence import Candidates, openings
+from endcap.attributes.evidence import Candidates, softmax, winners
 from endcap.attributes.settings import RankerSettings
 from endcap.attributes.words import Array
+from endcap.tracking import Curve
 
 FEWEST_ROWS = 20  # With fewer, the rule of thumb is left alone.
 PRIOR_WEIGHT = 0.6
 PRESENCE_TREES = 150
+KEPT_FROM_LAST_WEEK = 0.9
 _COMMON = {
     "verbose": -1,
     "deterministic": True,
@@ -26,32 +26,24 @@ _COMMON = {
 }
 
 
-@dataclass(frozen=True)
-class Trees:
-    ranking: Booster | None = None
-    presence: Booster | None = None
-
-    def choose(self, candidates: Candidates) -> tuple[Array, Array, Array]:
-        """For each row: its best candidate, that one's probability, and the probability that any is right."""
-        probability = _probability(self.ranking, candidates)
-        best = _best(candidates.row, probability)
-        presence = 0.5 + 0.0 * best
-        if self.presence and len(best):
-            presence = np.asarray(self.presence.predict(candidates.features[best]))
-        return best, probability[best], presence
-
-
-def grow(
-    candidates: Candidates, labels: Array, settings: RankerSettings, seed: int, start: Booster | None = None
-) -> Booster | None:
-    """Trees that maximise the softmax probability of each row's right candidate."""
+def grow_ranking(
+    candidates: Candidates, labels: Array, settings: RankerSettings, seed: int, earlier: Booster | None
+) -> tuple[Booster | None, Curve]:
+    """Trees that maximise the softmax probability of each row's right candidate, and their training loss."""
     candidates = candidates.take(_answerable(candidates, labels))
     right = candidates.key == labels[candidates.row]
     if right.sum() < FEWEST_ROWS:
-        return None
+        return None, []
+    # Replacing the last trees, rather than adding to them, keeps the model's size from week to week.
+    kept = max(1, int(earlier.current_iteration() * KEPT_FROM_LAST_WEEK)) if earlier else 0
+    start = Booster(model_str=earlier.model_to_string(kept)) if earlier else None
+    curve: Curve = []
 
     def gradients(scores: Array, _: object) -> tuple[Array, Array]:
-        probability = _softmax(candidates.row, scores + PRIOR_WEIGHT * candidates.prior)
+        probability = softmax(candidates.row, scores + PRIOR_WEIGHT * candidates.prior)
+        curve.append(
+            {"step": kept + len(curve) + 1, "loss": float(-np.log(probability[right] + 1e-9).mean())}
+        )
         return probability - right, probability * (1 - probability) + 1e-6
 
     options = {
@@ -62,17 +54,19 @@ def grow(
         "min_sum_hessian_in_leaf": 2,
         "seed": seed,
     }
-    rounds = max(1, settings.trees - (start.current_iteration() if start else 0))
-    return lightgbm.train(
-        _COMMON | options, lightgbm.Dataset(candidates.features, right), rounds, init_model=start
-    )
+    rows = lightgbm.Dataset(candidates.features, right)
+    return lightgbm.train(_COMMON | options, rows, max(1, settings.trees - kept), init_model=start), curve[
+        ::10
+    ]
 
 
-def with_presence(ranking: Booster | None, candidates: Candidates, labels: Array, seed: int) -> Trees:
-    """Add trees that tell, from the best candidate alone, whether the text holds the value at all."""
+def grow_presence(
+    ranking: Booster | None, candidates: Candidates, labels: Array, seed: int
+) -> Booster | None:
+    """Trees that tell, from the best candidate alone, whether the text holds the value at all."""
     if ranking is None or not len(candidates.row):
-        return Trees()
-    best = _best(candidates.row, _probability(ranking, candidates))
+        return None
+    best = winners(candidates.row, probabilities(ranking, candidates))
     present = _answerable(candidates, labels)[candidates.row[best]]
     options = {
         "objective": "binary",
@@ -83,40 +77,21 @@ def with_presence(ranking: Booster | None, candidates: Candidates, labels: Array
         "seed": seed,
     }
     rows = lightgbm.Dataset(candidates.features[best], present)
-    return Trees(ranking, lightgbm.train(_COMMON | options, rows, PRESENCE_TREES))
+    return lightgbm.train(_COMMON | options, rows, PRESENCE_TREES)
 
 
-def measure(ranking: Booster | None, candidates: Candidates, labels: Array) -> dict[str, float]:
-    """Loss and accuracy on the rows that have a right candidate."""
-    candidates = candidates.take(_answerable(candidates, labels))
-    right, probability = candidates.key == labels[candidates.row], _probability(ranking, candidates)
-    rows = max(1, right.sum())
-    return {
-        "loss": float(-np.log(probability[right] + 1e-9).sum() / rows),
-        "validation": float(right[_best(candidates.row, probability)].sum() / rows),
-    }
+def probabilities(ranking: Booster | None, candidates: Candidates) -> Array:
+    learnt = predict(ranking, candidates.features, untaught=0.0)
+    return softmax(candidates.row, PRIOR_WEIGHT * candidates.prior + learnt)
 
 
-def first(ranking: Booster, share: float) -> Booster:
-    return Booster(model_str=ranking.model_to_string(max(1, int(ranking.current_iteration() * share))))
+def predict(booster: Booster | None, features: Array, untaught: float) -> Array:
+    return (
+        np.asarray(booster.predict(features))
+        if booster and len(features)
+        else np.full(len(features), untaught)
+    )
 
 
 def _answerable(candidates: Candidates, labels: Array) -> Array:
     return np.bincount(candidates.row, candidates.key == labels[candidates.row], len(labels)) > 0
-
-
-def _probability(ranking: Booster | None, candidates: Candidates) -> Array:
-    learnt = np.asarray(ranking.predict(candidates.features)) if ranking and len(candidates.row) else 0
-    return _softmax(candidates.row, PRIOR_WEIGHT * candidates.prior + learnt)
-
-
-def _softmax(row: Array, scores: Array) -> Array:
-    starts, sizes = openings(row)
-    weights = np.exp(scores - np.repeat(np.maximum.reduceat(scores, starts), sizes))
-    probability: Array = weights / np.repeat(np.add.reduceat(weights, starts), sizes)
-    return probability
-
-
-def _best(row: Array, scores: Array) -> Array:
-    starts, sizes = openings(row)
-    return np.lexsort((-scores, np.repeat(starts, sizes)))[starts]
