@@ -98,10 +98,14 @@ function showImage(product) {
   picture.append(image);
 }
 
+function drawBadge(product, channel) {
+  if (product.status === "added") return span("badge added", "Added");
+  if (data.primary[channel.channel_id] === product.product_id) return span("badge", "Lead product");
+  return product.score && product.score < data.weakScore && span("badge weak", "Weak match");
+}
+
 function drawProduct(product, channel) {
-  const lead = data.primary[channel.channel_id] === product.product_id;
   const picture = element("div", { className: "picture" }, span("kind", product.kind));
-  const badge = product.status === "added" ? "Added" : lead ? "Lead product" : "";
   const actions = element(
     "div",
     { className: "actions" },
@@ -112,7 +116,7 @@ function drawProduct(product, channel) {
     "article",
     { className: "product", title: `${product.title}\n${product.reason}` },
     picture,
-    span(`badge ${product.status === "added" ? "added" : ""}`, badge),
+    drawBadge(product, channel),
     actions,
     element("h3", {}, product.title),
     element("p", {}, span("price", product.price), span("brand", product.brand)),
@@ -142,18 +146,19 @@ function drawChannel(channel) {
       .toLowerCase(),
   };
   const flags = [channel.status, channel.season, ...channel.flags.split("; ")].map((flag) => span("flag", flag));
+  const details = element("div", { className: "details" }, view.facts, ...flags);
   view.section = element(
     "section",
     { id: channel.channel_id },
     element(
       "div",
       { className: "banner" },
-      element("div", { className: "titles" }, view.heading, view.context, view.facts),
+      element("div", { className: "titles" }, view.heading, view.context, details),
       button("approve", "Approve", () => toggle(channel, "approve")),
       button("reject", "Reject", () => toggle(channel, "reject")),
     ),
     element("div", { className: "shelf" }, ...members.get(channel).map((product) => drawProduct(product, channel))),
-    element("div", { className: "review" }, element("div", { className: "flags" }, ...flags), view.own_title, view.note),
+    element("div", { className: "review" }, view.own_title, view.note),
   );
   view.section.style.setProperty("--hue", hue(channel.channel_id));
   view.section.addEventListener("click", () => channel !== current && select(channel));
@@ -184,6 +189,7 @@ function paint(channel) {
 function paintProgress() {
   const count = (decision) => channels.filter((channel) => cell(channel, "decision") === decision).length;
   byId("progress").textContent = `${count("approve")} approved · ${count("reject")} rejected · ${count("")} to decide`;
+  document.querySelector("header").style.setProperty("--decided", `${100 - (100 * count("")) / channels.length}%`);
   byId("save").classList.toggle("unsaved", Boolean(stored(UNSAVED)));
 }
 

@@ -22,6 +22,7 @@ def render(round: Round, channel_rows: list[sheets.Row], product_rows: list[shee
         "round": round.name,
         "storageKey": f"endcap:{round.name}:{round.proposal}",
         "minProducts": round.limits.min_products,
+        "weakScore": sheets.WEAK_SCORE,
         "channels": _table(channel_rows, sheets.CHANNEL_COLUMNS),
         "products": _table(product_rows, sheets.PRODUCT_COLUMNS),
         "primary": {channel.id: channel.primary for channel in round.shown},

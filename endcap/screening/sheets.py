@@ -20,7 +20,7 @@ PRODUCT_COLUMNS = [
     *("decision", "channel", "title", "kind", "brand", "price", "status", "score", "reason"),
     *("product_id", "channel_id", "product_key", "round", "format"),
 ]
-_WEAK_SCORE = 0.5
+WEAK_SCORE = 0.5
 _WIDE_PRICE_RATIO = 100
 _TITLE_LENGTH = 70
 
@@ -106,7 +106,7 @@ def _flags(
     channel: Channel, proposed: dict[str, Member], products: Shelf, twins: list[str], round: Round
 ) -> str:
     included, prices, minimum = _included(channel), _prices(channel, products), round.limits.min_products
-    weak = [id for id in included if id in proposed and proposed[id].score < _WEAK_SCORE]
+    weak = [id for id in included if id in proposed and proposed[id].score < WEAK_SCORE]
     approved = sum(channel.verdicts.get(id) in WANTED for id in included)
     flags = {
         f"paused: {approved} approved products, needs {minimum}": channel.decision == "approve"

@@ -96,6 +96,20 @@ def test_local_images_show_at_once_and_remote_ones_on_a_click(shop, page):
     assert page.fetched == ["https://shop.test/1.svg"]
 
 
+def test_a_full_channel_fits_the_screen_and_images_move_nothing(shop, page):
+    shop.add("camp", *(f"camp{number}" for number in range(10, 24)))
+    for product in shop.products.values():
+        product |= {"title": "A long title " * 9, "image_url": "https://shop.test/1.svg"}
+    page.set_viewport_size({"width": 1440, "height": 800})
+    show(page, shop.repro())
+    last = page.locator("section.current .product").nth(23)
+    box = last.bounding_box()
+    assert box["y"] + box["height"] < page.locator("footer").bounding_box()["y"]
+    page.click("#images")
+    page.wait_for_selector("img.loaded")
+    assert last.bounding_box() == box
+
+
 def test_search_and_filter(shop, page):
     shop.products["bake3"]["title"] = "Rolling pin"
     show(page, shop.repro())
