@@ -27,6 +27,7 @@ def running(stage: str) -> Iterator[None]:
         locks.when_orphaned(lambda: os._exit(1))
     with locks.holding(locks.STAGE):
         state.recover()
+        _drop_failed_gates()
         if not _ABOUT.exists():  # DVC warns of an empty dependency.
             files.write_text(_ABOUT, "A stage that is running, or that stopped a run, is recorded here.\n")
         attempt = Attempt(stage, datetime.now().astimezone().isoformat(" ", timespec="seconds"))
@@ -49,8 +50,12 @@ def unfinished() -> Attempt | None:
 
 
 def forget() -> None:
-    """For the end of a build. A stage that came back from DVC's run cache leaves its failed gate behind."""
+    """For the end of a build."""
     _FAILED.unlink(missing_ok=True)
+
+
+def _drop_failed_gates() -> None:
+    """They belong to an earlier run, and a stage that comes back from DVC's cache won't overwrite them."""
     for path in paths.GATE_RESULTS.glob("*.json"):
         if not files.read_json(path)["passed"]:
             path.unlink()

@@ -114,6 +114,8 @@ def test_status_says_what_is_stale_failed_or_due(toy, build):
 
     toy.feed("a")  # Only the last stage runs: the rest come back from DVC's cache.
     toy.calls()
+    files.write_json(failed := paths.GATE_RESULTS / "feed.json", {"passed": False})
     build()
+    assert not failed.exists()
     assert toy.calls() == ["report"]
     assert endcap.status().unfinished is None
