@@ -274,6 +274,7 @@ stages:
   quality_control:
     cmd: endcap-stage quality_control
     deps:
+      - data/work/catalog.parquet
       - data/work/items.parquet
       - data/work/scenes.parquet
       - data/work/matches.parquet

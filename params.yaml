@@ -196,7 +196,7 @@ generator:
   # Stops at `steps` updates or `epochs` passes, whichever comes first.
   training:
     steps: 1100
-    epochs: 15
+    epochs: 10
     batch_size: 32
     learning_rate: 0.0004
   max_input_tokens: 28
@@ -226,7 +226,7 @@ encoder:
 # Grouping titles that mean the same.
 cluster:
   # Average linkage stops at this cosine. Lower gives fewer, broader channels.
-  min_similarity: 0.78
+  min_similarity: 0.85
   # Gate: share of all titles in one cluster.
   max_share: 0.5
 
@@ -256,12 +256,16 @@ correlation:
 quality:
   min_coherence: 0.5
   min_correlation: 0.4
-  # The bar for a product that only the generator or a mined phrase speaks for.
-  min_unmatched_score: 0.75
+  # The estimated chance that a merchandiser keeps the product.
+  min_fit: 0.8
+  # The title's probability, for a product that only the generator speaks for.
+  min_generated_score: 0.5
   # The probability that a discovered title names an occasion, activity or place.
   min_scene_score: 0.8
   # A discovered title closer than this to a known scene's is that scene again.
   max_discovered_similarity: 0.62
+  # So is one with a larger share of its products among a single known scene's matches.
+  max_discovered_overlap: 0.35
   # Only the most promising products of a cluster are scored.
   candidates_per_channel: 80
 
@@ -271,6 +275,10 @@ curation:
   max_products: 24
   min_kinds: 4
   max_per_kind: 3
+  # Products that score less only serve to bring a channel up to its minimum.
+  good_score: 0.93
+  # A channel whose products score less on average is not proposed.
+  min_mean_score: 0.92
   # Waived for a brand with a larger share of the whole shop, and in a shop with too few brands.
   max_brand_share: 0.3
   # Share of its products that a channel may have in common with any other.

@@ -2,13 +2,18 @@
 
 from endcap import gates, tables
 from endcap.params import Params
+from endcap.scenes import nouns
 from endcap.scenes.items import describe
+from endcap.scenes.library import starter_scenes
 
 
 def main(params: Params) -> None:
     catalog = tables.read("catalog").merge(tables.read("side_text", ["id", "side_text"]), on="id")
     splits = tables.read("splits", ["id", "scenes"]).rename(columns={"scenes": "split"})
-    items = describe(catalog).merge(splits, on="id", how="left")
+    known = frozenset(
+        nouns.stems(name)[-1] for scene in starter_scenes() for kind in scene.kinds for name in kind.names
+    )
+    items = describe(catalog, known - nouns.TRAILERS).merge(splits, on="id", how="left")
 
     suite = {
         "there are products": gates.rows(),

@@ -4,7 +4,7 @@ from endcap import gates, paths, tables, tracking
 from endcap.nn import backbone, runtime
 from endcap.params import Params
 from endcap.scenes import phrases
-from endcap.scenes.scene_names import SceneNames
+from endcap.scenes.scene_names import SceneNames, written_examples
 from endcap.scenes.titles import lead
 
 MOST_KINDS = 500
@@ -18,7 +18,7 @@ def main(params: Params) -> None:
     model, auc = SceneNames.fit(backbone.pretrained(params.backbone), map(lead, titles), kinds)
     gates.floor("scene_names", {"auc": auc}, {"auc": params.phrases.min_auc}, "Try another `backbone`.")
 
-    found = phrases.collect(catalog)
+    found = phrases.collect(catalog, written_examples()["scenes"])
     frequent = list(found.phrase.value_counts().index[: params.phrases.most])
     scores = dict(zip(frequent, model.probabilities(frequent).round(3), strict=True))
     found = found.assign(scene_score=found.phrase.map(scores).astype(float)).dropna()

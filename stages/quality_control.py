@@ -6,50 +6,47 @@ from endcap import gates, paths, tables, tracking
 from endcap.nn import backbone, runtime
 from endcap.nn.classifier import Classifier
 from endcap.params import Params
-from endcap.quality.candidates import judge, shortlist
-from endcap.quality.naming import name_clusters
+from endcap.quality import candidates, fit, naming
 from endcap.scenes import library
+from endcap.scenes.matching import usual_words
 from endcap.scenes.pairs import among
 from endcap.scenes.scene_names import SceneNames
 from endcap.training_run import trained_classifier
 
+COLUMNS = ["key", "title", "product_id", "kind", "source", "score", "reason"]
+
 
 def main(params: Params) -> None:
     runtime.configure(params.runtime)
-    clusters, feedback, scenes = (
-        tables.read("clusters"),
-        tables.read("feedback"),
-        library.by_key(tables.read("scenes")),
-    )
-    scene_names = SceneNames.load(paths.MODELS / "scene_names", backbone.pretrained(params.backbone))
-    topics, unnamed = name_clusters(
-        clusters, Classifier.load(paths.MODELS / "coherence"), scene_names, params.quality
-    )
-    topics["season"] = (
-        topics.key.map({key: scene.season for key, scene in scenes.items()}).fillna("").astype("str")
-    )
+    clusters, feedback, matches, items = map(tables.read, ("clusters", "feedback", "matches", "items"))
+    scenes, embedder = library.by_key(tables.read("scenes")), backbone.pretrained(params.backbone)
+    shop_words = usual_words(tables.read("catalog", ["title", "description"]))
 
-    rows = shortlist(
-        tables.read("proposals"),
-        clusters,
-        topics,
-        tables.read("items"),
-        params.quality.candidates_per_channel,
-    )
-    rows = judge(rows, tables.read("matches"), scenes, trained_classifier("correlation"), params.quality)
+    coherence = Classifier.load(paths.MODELS / "coherence")
+    scene_names = SceneNames.load(paths.MODELS / "scene_names", embedder)
+    topics, unnamed = naming.name_clusters(clusters, coherence, scene_names, params.quality)
+    rows = candidates.shortlist(tables.read("proposals"), clusters, topics, items, params.quality)
+    topics, repeats = naming.without_repeats(topics, rows, matches, scenes, params.quality)
+    topics["season"] = pd.array([scenes[key].season if key in scenes else "" for key in topics.key], "str")
+
+    rows = candidates.vet(rows[rows.key.isin(topics.key)], matches, scenes)
     rows["removed"] = rows.removed.mask(among(rows, feedback[~feedback.accepted]), "dropped in screening")
-    candidates, refused = rows[rows.removed == ""].drop(columns="removed"), rows[rows.removed != ""]
+    weighed = fit.weigh(rows[rows.removed == ""], scenes, shop_words, embedder)
+    judged = candidates.judge(weighed, scenes, trained_classifier("correlation"), params.quality)
+    judged.to_parquet("/tmp/judged.parquet")  # DEBUG
+    kept = judged.loc[judged.removed == "", COLUMNS]
+    refused = pd.concat([rows, judged]).query("removed != ''")
 
     suite = {
         "a product is in a cluster once": gates.unique("key", "product_id"),
         "every product has a kind": gates.filled("kind"),
         "scores are probabilities": gates.between("score", 0, 1),
     }
-    gates.check("quality_control", candidates, suite)
+    gates.check("quality_control", kept, suite)
     tables.write("topics", topics[["key", "title", "source", "season", "approved"]])
-    tables.write("candidates", candidates)
-    removals = pd.concat([unnamed.assign(product_id=""), refused.assign(reason=refused.removed)])
-    tables.write("refusals", removals[["title", "product_id", "reason"]].astype("str"))
+    tables.write("candidates", kept)
+    removals = pd.concat([unnamed, repeats, refused.assign(reason=refused.removed)])
+    tables.write("refusals", removals[["title", "product_id", "reason"]].fillna("").astype("str"))
     tracking.write_metrics(
-        "quality_control", {"topics": len(topics), "kept": len(candidates), "refused": len(refused)}
+        "quality_control", {"topics": len(topics), "kept": len(kept), "refused": len(refused)}
     )

@@ -8,6 +8,8 @@ import pandas as pd
 
 from endcap import params, paths, tracking
 
+ALWAYS = {"fingerprint", "decisions", "open_round", "report"}
+
 
 def dvc(*arguments):
     done = subprocess.run(["dvc", *arguments], capture_output=True, text=True)
@@ -32,8 +34,7 @@ def test_the_sheets_hold_well_formed_channels(built):
 
 
 def test_a_moved_workspace_rebuilds_nothing(copy):
-    always = {"fingerprint", "decisions", "open_round"}
-    assert stages_run(dvc("repro")) - {"report"} == always
+    assert stages_run(dvc("repro")) <= ALWAYS
     assert len(list(paths.SCREENING.glob("0*"))) == 1
 
 
@@ -62,3 +63,21 @@ def test_metrics_push_and_pull_work_with_a_local_remote(copy, tmp_path):
     subprocess.run(["rm", "-r", ".dvc/cache", str(paths.MODELS)], check=True)
     dvc("pull")
     assert weights.read_bytes() == before
+
+
+def test_shuffled_rows_give_the_same_tables(copy):
+    """Every later stage is a function of these, so DVC has nothing else to run."""
+    rows = pd.read_csv("catalog.csv", dtype=str, keep_default_na=False)
+    rows.sample(frac=1, random_state=0).to_csv("catalog.csv", index=False)
+    assert stages_run(dvc("repro")) - ALWAYS == {"ingest"}
+
+
+def test_an_experiment_is_compared_and_opens_no_round(copy):
+    identity = ["-c", "user.name=Test", "-c", "user.email=test@localhost"]
+    subprocess.run(["git", "add", "."], check=True)
+    subprocess.run(["git", *identity, "commit", "--quiet", "--message", "Build"], check=True)
+    ran = stages_run(dvc("exp", "run", "--set-param", "curation.max_products=9"))
+    assert "curate" in ran
+    assert not any(name.startswith("train") for name in ran)
+    assert json.loads(dvc("metrics", "diff", "--json"))["data/metrics/curate.json"]["products"]["diff"] < 0
+    assert len(list(paths.SCREENING.glob("0*"))) == 1

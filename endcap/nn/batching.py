@@ -15,6 +15,7 @@ from endcap.nn import runtime
 Row = TypeVar("Row")
 Result = TypeVar("Result")
 
+GPU_BATCHES = 16
 BATCHES_PER_POOL = 16  # Sorting within a pool keeps batches both even and random.
 
 
@@ -40,12 +41,13 @@ def predict(
     rows: Sequence[Row],
     run: Callable[[list[Row]], Sequence[Result]],
     length: Callable[[Row], int],
-    batch_size: int = 128,
+    batch_size: int = 32,  # Larger ones fall out of the processor's cache.
     label: str = "scoring",
 ) -> list[Result]:
     """Apply `run` to batches of rows, with the model in evaluation mode. Results keep the rows' order."""
     order = sorted(range(len(rows)), key=lambda i: length(rows[i]))
     results: dict[int, Result] = {}
+    batch_size *= GPU_BATCHES if runtime.active.device == "cuda" else 1
     model.to(runtime.active.device).eval()
     with torch.no_grad(), runtime.autocast(), progress(label, len(rows)) as bar:
         for start in range(0, len(order), batch_size):

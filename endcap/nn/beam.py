@@ -4,7 +4,7 @@ All of a row's beams live in one sequence, and the attention mask lets each see 
 So the prefix's keys and values are stored once, and the cache is never reordered.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 
 import torch
 from torch import Tensor
@@ -23,10 +23,11 @@ def search(
     beams: int,
     max_tokens: int,
     min_probability: float = 0.0,
+    settled: Container[tuple[int, ...]] = (),  # Beginnings whose end the caller knows.
 ) -> list[list[Hypothesis]]:
     """Each prefix's most probable continuations, best first."""
     tokens = pad(prefixes)
-    device = tokens.device
+    device, end = tokens.device, int(vocabulary[0])
     visible = (tokens != 0).unsqueeze(1)  # [rows, beams, cached tokens]
     lengths = visible.sum(2)
     states, cache = bert(tokens, visible)
@@ -43,16 +44,14 @@ def search(
         parents, choices = chosen // len(vocabulary), chosen % len(vocabulary)
         family = torch.arange(len(rows), device=device).unsqueeze(1), parents
         written = torch.cat([written[family], vocabulary[choices].unsqueeze(2)], 2)
-        ended = (choices == 0) & (scores > floor)
-        for row, text, score in zip(
-            rows[ended.nonzero()[:, 0]].tolist(),
-            written[ended].tolist(),
-            scores[ended].exp().tolist(),
-            strict=True,
-        ):
-            results[row].append((text[:-1], score))
-        scores = scores.masked_fill((choices == 0) | (scores <= floor), -torch.inf)
-        alive = scores.isfinite().any(1)
+        live, texts, probabilities = scores > floor, written.tolist(), scores.exp().tolist()
+        for row, beam in live.nonzero().tolist():
+            text = texts[row][beam]
+            if text[-1] == end or tuple(text) in settled:
+                results[rows[row]].append((text[:-1] if text[-1] == end else text, probabilities[row][beam]))
+                live[row, beam] = False
+        scores = scores.masked_fill(~live, -torch.inf)
+        alive = live.any(1)
         if step == max_tokens or not alive.any():
             break
         itself = torch.eye(scores.shape[1], dtype=torch.bool, device=device)

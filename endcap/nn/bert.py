@@ -37,7 +37,9 @@ class Layer(nn.Module):
         queries, keys, values = self.qkv(states).unflatten(-1, (3, self.heads, -1)).permute(2, 0, 3, 1, 4)
         if past:
             keys, values = torch.cat([past[0], keys], 2), torch.cat([past[1], values], 2)
-        attended = functional.scaled_dot_product_attention(queries, keys, values, mask.unsqueeze(1))
+        # On texts this short, PyTorch's fused attention trains a third slower.
+        scores = queries @ keys.transpose(2, 3) * queries.shape[3] ** -0.5
+        attended = scores.masked_fill(~mask.unsqueeze(1), -torch.inf).softmax(3) @ values
         states = self.mix_norm(states + self.dropout(self.mix(attended.transpose(1, 2).flatten(2))))
         states = self.out_norm(states + self.dropout(self.shrink(functional.gelu(self.expand(states)))))
         return states, (keys, values)

@@ -2,11 +2,10 @@
 
 from collections.abc import Mapping
 
-import numpy as np
 import pandas as pd
 
 from endcap.nn.classifier import Classifier
-from endcap.quality import correlation
+from endcap.quality import correlation, fit
 from endcap.quality.settings import QualitySettings
 from endcap.scenes import nouns, vetoes
 from endcap.scenes.library import Scene
@@ -17,14 +16,18 @@ REASONS = {
     "shop": "in the shop's own channel",
     "reviewed": "approved in screening",
     "matched": "a kind that the scene needs",
-    "mined": "its copy, image or category names the scene",
+    "mined": "its text, image or category names the scene",
     "generated": "the generator wrote this title for it",
 }
-MOST_PER_KIND = 8
+MOST_PER_KIND = 6
 
 
 def shortlist(
-    proposals: pd.DataFrame, clusters: pd.DataFrame, named: pd.DataFrame, items: pd.DataFrame, most: int
+    proposals: pd.DataFrame,
+    clusters: pd.DataFrame,
+    named: pd.DataFrame,
+    items: pd.DataFrame,
+    settings: QualitySettings,
 ) -> pd.DataFrame:
     """The most promising products of each named cluster, under the cluster's key and title."""
     rows = proposals.merge(clusters[["title", "cluster"]]).drop(columns="title")
@@ -32,6 +35,7 @@ def shortlist(
     # A neighbouring scene's kinds are not this scene's, unless the generator agrees.
     rows = rows[(rows.source != "matched") | (rows.key == rows.key_proposed)]
     rows["score"] = rows.groupby(["key", "product_id", "source"]).score.transform("sum").clip(upper=1)
+    rows = rows[(rows.source != "generated") | (rows.score >= settings.min_generated_score)]
     rows = rows.assign(trust=rows.source.map(SOURCES.index))
     rows = rows.sort_values(["key", "trust", "score", "product_id"], ascending=[True, True, False, True])
     rows = rows.drop_duplicates(["key", "product_id"])
@@ -42,44 +46,41 @@ def shortlist(
     place = (
         rows.sort_values(["turn", "score"], ascending=[True, False]).groupby(["key", "unmatched"]).cumcount()
     )
-    return rows[(place.reindex(rows.index) < most) | (rows.turn < 0)].reset_index(drop=True)
+    return rows[(place.reindex(rows.index) < settings.candidates_per_channel) | (rows.turn < 0)].reset_index(
+        drop=True
+    )
 
 
-def judge(
-    rows: pd.DataFrame,
-    matches: pd.DataFrame,
-    scenes: Mapping[str, Scene],
-    model: Classifier | None,
-    settings: QualitySettings,
-) -> pd.DataFrame:
-    """Each row with its score, the `reason` for being there, and `removed`, the reason not to be."""
+def vet(rows: pd.DataFrame, matches: pd.DataFrame, scenes: Mapping[str, Scene]) -> pd.DataFrame:
+    """Put the products that the matcher didn't propose to the scene's rules; `removed` is their verdict."""
     rows = rows.merge(matches[["key", "product_id", "veto"]], how="left").fillna({"veto": ""})
     for row in rows[rows.unmatched & rows.key.isin(scenes)].assign(id=rows.product_id).itertuples():
         scene, product = scenes[row.key], vetoes.Product.of(row)
         elsewhere = "sold in another department" if vetoes.off_department(scene, product) else ""
         rows.at[row.Index, "veto"] = row.veto or vetoes.for_scene(scene, product) or elsewhere
         rows.at[row.Index, "kind"] = _scene_kind(scene, product, row.kind)
+    return rows.assign(removed=rows.veto.mask(rows.source.isin(CHOSEN_BY_PEOPLE), ""))
 
+
+def judge(
+    rows: pd.DataFrame, scenes: Mapping[str, Scene], model: Classifier | None, settings: QualitySettings
+) -> pd.DataFrame:
+    """Each weighed row with its score, the `reason` for being there, and `removed`, the reason not to be."""
     trusted = rows.source.isin(CHOSEN_BY_PEOPLE)
-    hopeless = rows.unmatched & (np.sqrt(rows.score) < settings.min_unmatched_score)
-    rows, open_question = rows[~hopeless].copy(), ~hopeless & ~trusted & (rows.veto == "")
-    rows["correlation"] = 1.0
+    unlikely = fit.probability(rows.fit) < settings.min_fit
+    correlations = pd.Series(fit.USUAL_CORRELATION, rows.index)
+    asked = rows[~trusted & ~unlikely]
     if model and settings.min_correlation:
-        asked = [
-            correlation.example(row.key, row.title, row, scenes)
-            for row in rows[open_question[~hopeless]].itertuples()
-        ]
-        rows.loc[open_question, "correlation"] = model.probabilities(asked, "scoring products")
-    rows["prior"] = rows.score
-    rows["score"] = (rows.correlation * np.sqrt(rows.score)).round(3)
-
-    unrelated = rows.correlation < settings.min_correlation
-    unrelated |= rows.unmatched & (rows.score < settings.min_unmatched_score)
-    rows["removed"] = rows.veto.mask(unrelated, "the correlation model doubts it").mask(trusted, "")
-    rows["reason"] = rows.source.map(REASONS).astype("str")
-    return rows[
-        ["key", "title", "product_id", "kind", "source", "score", "reason", "removed", "prior", "correlation"]
-    ]
+        examples = [correlation.example(row.key, row.title, row, scenes) for row in asked.itertuples()]
+        correlations[asked.index] = model.probabilities(examples, "scoring products")
+    removed = pd.Series("", rows.index, "str").mask(unlikely, "a weak fit")
+    removed = removed.mask(correlations < settings.min_correlation, "the correlation model doubts it")
+    return rows.assign(
+        score=fit.probability(rows.fit, correlations).mask(trusted, 1.0).round(3),
+        reason=rows.source.map(REASONS).astype("str"),
+        removed=removed.mask(trusted, ""),
+        correlation=correlations,
+    )
 
 
 def _scene_kind(scene: Scene, product: vetoes.Product, own_kind: str) -> str:

@@ -12,8 +12,7 @@ from endcap.quality.eligibility import exclusions
 from endcap.quality.settings import CurationSettings
 from endcap.scenes import nouns
 
-REPEAT_PENALTY = 0.06  # For each better product of the same kind: variety first, but not at any price.
-WEAK_SCORE = 0.75  # Weaker products only serve to bring a channel up to its minimum.
+REPEAT_PENALTY = 0.01  # For each better product of the same kind: variety first, but not at any price.
 VARIANT_OVERLAP = 0.6
 MEMBER_COLUMNS = ["key", "product_id", "kind", "score", "source", "reason"]
 CHANNEL_COLUMNS = ["key", "title", "source", "season", "score", "primary_product_id"]
@@ -60,7 +59,9 @@ class _Shelf:
             missing_kinds = rules.min_kinds - len(kinds)
             if len(chosen) == size or (product.kind in kinds and size - len(chosen) <= missing_kinds):
                 reason = "the channel is full"
-            elif product.score < WEAK_SCORE and len(chosen) >= rules.min_products and missing_kinds <= 0:
+            elif (
+                product.score < rules.good_score and len(chosen) >= rules.min_products and missing_kinds <= 0
+            ):
                 reason = "the channel has enough better products"
             elif kinds[product.kind] == rules.max_per_kind:
                 reason = f"already {rules.max_per_kind} of its kind"
@@ -118,6 +119,9 @@ def curate(
         if len(chosen) < rules.min_products or len(kinds) < rules.min_kinds:
             removals.append((topic.title, "", too_thin(len(chosen), kinds, rules)))
             continue
+        if _mean_score(chosen) < rules.min_mean_score and not (topic.approved or topic.source == "shop"):
+            removals.append((topic.title, "", "too many of its products are doubtful"))
+            continue
         shelf.add(topic.title, chosen)
         removals += [(topic.title, product, reason) for product, reason in passed_over.items()]
         members += [[getattr(product, column) for column in MEMBER_COLUMNS] for product in chosen]
@@ -163,10 +167,13 @@ def _are_variants(one: Any, other: Any) -> bool:
     return overlap >= (VARIANT_OVERLAP if one.kind == other.kind else 1)
 
 
+def _mean_score(members: list[Any]) -> float:
+    return float(sum(member.score for member in members) / len(members))
+
+
 def _quality(members: list[Any]) -> float:
     """The mean product score, a little less for few kinds."""
-    mean = sum(member.score for member in members) / len(members)
-    return float(round(mean * (1 - 0.5 / (1 + len({member.kind for member in members}))), 3))
+    return round(_mean_score(members) * (1 - 0.2 / len({member.kind for member in members})), 3)
 
 
 def _frame(rows: list[Any], columns: list[str]) -> pd.DataFrame:

@@ -1,13 +1,18 @@
 """Choosing each cluster's title."""
 
+from collections.abc import Mapping
+
 import pandas as pd
 
 from endcap.nn.classifier import Classifier, Example
 from endcap.quality.settings import QualitySettings
+from endcap.scenes import nouns
+from endcap.scenes.library import Scene
 from endcap.scenes.scene_names import SceneNames
 from endcap.scenes.titles import lead
 
 TRUST = {"shop": 0, "starter": 1, "discovered": 2}
+LIKELY_MATCH = 0.3
 
 
 def name_clusters(
@@ -40,3 +45,26 @@ def name_clusters(
     winner = rest.cluster.map(chosen.set_index("cluster").title).astype("str")
     rest["reason"] = rest.reason.where(winner.isna(), 'merged into "' + winner + '"')
     return chosen, rest
+
+
+def without_repeats(
+    topics: pd.DataFrame,
+    rows: pd.DataFrame,
+    matches: pd.DataFrame,
+    scenes: Mapping[str, Scene],
+    settings: QualitySettings,
+) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """The topics to keep, and the discovered ones that have a known scene's words or products (`rows`)."""
+    likely = matches[(matches.veto == "") & (matches.score >= LIKELY_MATCH)]
+    shared = rows[["title", "product_id"]].merge(likely).groupby(["title", "key"], as_index=False).size()
+    large = shared["size"] > settings.max_discovered_overlap * shared.title.map(rows.title.value_counts())
+    same = topics.title.map(shared[large].sort_values(["size", "key"]).groupby("title").key.last())
+    described = {key: nouns.roots(scene.summary) for key, scene in scenes.items()}
+    worded = [
+        next((key for key, words in described.items() if wanted <= words), None)
+        for wanted in map(nouns.roots, topics.title.map(lead))
+    ]
+    same = pd.Series(worded, topics.index, object).fillna(same)
+    repeats = same.notna() & (topics.source == "discovered") & ~topics.approved
+    reasons = [f'means the same as "{scenes[key].title}"' for key in same[repeats]]
+    return topics[~repeats], topics[repeats].assign(reason=reasons)

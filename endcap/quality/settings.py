@@ -28,12 +28,16 @@ class QualitySettings(Settings):
 
     min_coherence: float = Field(default=0.5, ge=0, le=1)
     min_correlation: float = Field(default=0.4, ge=0, le=1)
-    min_unmatched_score: float = Field(default=0.75, ge=0, le=1)
-    """The bar for a product that only the generator or a mined phrase speaks for."""
+    min_fit: float = Field(default=0.8, ge=0, le=1)
+    """The estimated chance that a merchandiser keeps the product."""
+    min_generated_score: float = Field(default=0.5, ge=0, le=1)
+    """The title's probability, for a product that only the generator speaks for."""
     min_scene_score: float = Field(default=0.8, ge=0, le=1)
     """The probability that a discovered title names an occasion, activity or place."""
     max_discovered_similarity: float = Field(default=0.62, ge=-1, le=1)
     """A discovered title closer than this to a known scene's is that scene again."""
+    max_discovered_overlap: float = Field(default=0.35, ge=0, le=1)
+    """So is one with a larger share of its products among a single known scene's matches."""
     candidates_per_channel: int = Field(default=80, ge=1)
     """Only the most promising products of a cluster are scored."""
 
@@ -49,6 +53,10 @@ class CurationSettings(Settings):
     max_products: int = Field(default=24, ge=1)
     min_kinds: int = Field(default=4, ge=1)
     max_per_kind: int = Field(default=3, ge=1)
+    good_score: float = Field(default=0.93, ge=0, le=1)
+    """Products that score less only serve to bring a channel up to its minimum."""
+    min_mean_score: float = Field(default=0.92, ge=0, le=1)
+    """A channel whose products score less on average is not proposed."""
     max_brand_share: float = Field(default=0.3, gt=0, le=1)
     """Waived for a brand with a larger share of the whole shop, and in a shop with too few brands."""
     max_overlap: float = Field(default=0.5, ge=0, le=1)

@@ -48,12 +48,37 @@ NESTED = frozenset({"crafts", "gaming", "household", "luggage", "party"})
 # Their lantern, brush or bowl is not anybody else's.
 SELF_CONTAINED = frozenset({"automotive", "baby", "beauty", "books", "grocery", "music", "pets", "toys"})
 
+SPORTS = "baseball basketball bowling football golf hockey lacrosse soccer tennis volleyball"
+INSTRUMENTS = "clarinet flute guitar piano saxophone trumpet ukulele violin"
+
 # Title words that make a product another department's version of the thing.
 VERSION_CUES = _cues(
     toys="toy doll dollhouse pretend playset miniature plush figure",
     pets="pet dog puppy cat kitten aquarium",
     baby="baby infant newborn",
 )
+# A product that names one of a group is not for a scene that names only another: a cat's bowl, marine wax.
+RIVAL_CUES = [
+    _cues(
+        dogs="dog puppy canine",
+        cats="cat kitten kitty feline",
+        fish="fish aquarium",
+        birds="bird parrot parakeet",
+        horses="horse equine",
+        reptiles="reptile terrarium",
+        small_pets="hamster rabbit ferret gerbil",
+    ),
+    _cues(
+        cars="car auto automotive truck",
+        boats="marine boat boating sailing",
+        bicycles="bike bicycle cycling",
+        motorcycles="motorcycle",
+    ),
+    _cues(**{sport: sport for sport in SPORTS.split()}),
+    _cues(**{instrument: instrument for instrument in INSTRUMENTS.split()}),
+]
+# Title words that make a product a likeness of the thing, or a film about it.
+LIKENESS_CUES = stem_set("ornament keychain keyring figurine poster replica costume vhs dvd")
 AGE_CUES = _cues(baby="baby infant newborn", child="kid child children toddler youth boy girl", adult="adult")
 GENDER_CUES = _cues(female="women woman lady girl female", male="men man boy male")
 SEASON_CUES = _cues(spring="easter", summer="summer", autumn="autumn halloween", winter="winter christmas")

@@ -14,7 +14,7 @@ from endcap.nn.batching import predict
 from endcap.nn.bert import Bert
 from endcap.nn.training import Result, train
 from endcap.scenes.settings import GeneratorSettings
-from endcap.scenes.titles import headline
+from endcap.scenes.titles import headline, lead
 
 Encoded = tuple[list[int], list[int]]  # A product's tokens, and its title's.
 HEAD_RATE = 3
@@ -59,10 +59,12 @@ class Generator(Backbone):
 
         def search(batch: list[list[int]]) -> list[list[beam.Hypothesis]]:
             scorer = self.log_probabilities
-            return beam.search(self.bert, scorer, self.vocabulary, batch, beams, title_limit, min_score)
+            return beam.search(
+                self.bert, scorer, self.vocabulary, batch, beams, title_limit, min_score, self._leads
+            )
 
         found = predict(
-            self, self.sentences(list(items.text), input_limit), search, len, 256, "writing titles"
+            self, self.sentences(list(items.text), input_limit), search, len, 64, "writing titles"
         )
         rows = [
             (product, title, round(score, 4))
@@ -81,6 +83,11 @@ class Generator(Backbone):
         self.options = {"titles": list(titles), "limits": list(limits)}
         self._spelling = dict(zip(map(tuple, self.tokenize(titles, limits[1])), titles, strict=True))
         vocabulary = [self.sep, *sorted({token for tokens in self._spelling for token in tokens})]
+        # A known first phrase brings its tagline along, which saves most of the decoding.
+        whole = [title for title in titles if "@" in title]
+        leads = self.tokenize([f"{lead(title)} @" for title in whole], limits[1])
+        self._leads = dict(zip(map(tuple, leads), whole, strict=True))
+        self._spelling |= self._leads
         self.vocabulary: Tensor
         self.register_buffer("vocabulary", torch.tensor(vocabulary), persistent=False)
 

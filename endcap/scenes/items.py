@@ -9,18 +9,22 @@ from endcap.scenes import departments, nouns
 
 CODE = re.compile(r"(?<!\S)(?=\S*\d)[!-~]{4,}(?!\S)")
 NAME_LENGTH = 90
-COLUMNS = ["id", "name", "kind", "category", "text", "age", "gender", "season"]
+COLUMNS = ["id", "product_title", "name", "kind", "category", "text", "age", "gender", "season"]
 
 
-def describe(catalog: pd.DataFrame) -> pd.DataFrame:
+def describe(catalog: pd.DataFrame, known: frozenset[str] = frozenset()) -> pd.DataFrame:
     """One row a product: its name without brand and codes, its kind, its profile and the models' input text.
 
-    `side_text`, the best lines from the product's images, is optional.
+    `side_text`, the best lines from the product's images, is optional. `known` are nouns that name kinds.
     """
-    return pd.DataFrame(map(_describe, catalog.itertuples()), columns=COLUMNS, dtype="str")
+    items = pd.DataFrame(
+        [_describe(row, known) for row in catalog.itertuples()], columns=COLUMNS, dtype="str"
+    )
+    # "Shampoo" and "shampoos" are one kind.
+    return items.assign(kind=items.kind.groupby(items.kind.map(nouns.stem_set)).transform("min"))
 
 
-def _describe(product: Any) -> tuple[str, ...]:
+def _describe(product: Any, known: frozenset[str]) -> tuple[str, ...]:
     name = nouns.without(product.title, product.brand, product.mpn)
     levels = [level.strip() for level in product.category.split(">")]
     # Most telling first, because the models read only so many tokens.
@@ -39,8 +43,8 @@ def _describe(product: Any) -> tuple[str, ...]:
             (departments.SEASON_CUES, product.season),
         )
     )
-    kind = nouns.kind_of(name, product.category)
-    return (product.id, name, kind, product.category, "; ".join(filter(None, parts)), *profile)
+    kind = nouns.kind_of(name, product.category, known)
+    return (product.id, product.title, name, kind, product.category, "; ".join(filter(None, parts)), *profile)
 
 
 def _exact(cues: dict[str, frozenset[str]], given: str) -> str:

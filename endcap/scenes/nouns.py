@@ -25,6 +25,11 @@ def stem_set(phrase: str) -> frozenset[str]:
     return frozenset(stems(phrase))
 
 
+def roots(phrase: str) -> frozenset[str]:
+    """Coarser than stems: "boating" and "boats" have one."""
+    return frozenset(re.sub(r"(?<=\w\w)(\w)\1?(ing|e)?$", r"\1", word) for word in stems(phrase))
+
+
 # Words that can follow the noun without changing what the product is.
 TRAILERS = stem_set(
     """set kit pack pk pc pcs piece count ct pair each ea lot assortment assorted variety value combo bundle
@@ -88,8 +93,11 @@ def _joined(pair: str) -> bool:
     return len(pair) == 2 and text.words(pair) == [pair.casefold()]
 
 
-def kind_of(name: str, category: str) -> str:
-    """A short, readable kind for any product, from its category's last level or its head noun."""
+def kind_of(name: str, category: str, known: frozenset[str]) -> str:
+    """A short, readable kind for any product, from its category's last level or its head noun.
+
+    `known` nouns go first, since a title often ends in a model's name.
+    """
     levels = [level.strip().lower() for level in category.split(">")]
     spelled = {stem(word): word for word in text.words(name)}
     head = next((clause for clause in clauses(name) if clause.head >= 0), None)
@@ -98,6 +106,10 @@ def kind_of(name: str, category: str) -> str:
     specific = leaf_heads(category) - VAGUE - TRAILERS
     if len(levels) > 1 and (shared := sorted(specific & spelled.keys())):
         return spelled[shared[0]]
+    own = (clause for clause in clauses(name) if not clause.aside)
+    nouns = (word for clause in own for word in reversed(clause.stems[: clause.head + 1]) if word in known)
+    if noun := next(nouns, None):
+        return spelled.get(noun, noun)
     if len(levels) > 2 and specific:
         return levels[-1]
     return spelled.get(head.stems[head.head], name.lower()) if head else levels[-1] or name.lower()

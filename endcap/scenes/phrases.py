@@ -1,7 +1,8 @@
 """Short phrases that might name a scene, from a product's copy, images and category."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from typing import Any
 
 import pandas as pd
@@ -20,12 +21,16 @@ LEADING = re.compile(r"^(?:(?:a|an|the|your|any|all|for|use|in|at|on|even|other|
 MOST_WORDS, MOST_UNSPACED_CHARACTERS = 4, 12
 
 
-def collect(catalog: pd.DataFrame) -> pd.DataFrame:
-    """product_id, phrase and origin (category, image or copy). `ocr_text` holds one image line a line."""
+def collect(catalog: pd.DataFrame, names: Iterable[str]) -> pd.DataFrame:
+    """product_id, phrase and origin (title, category, image or copy).
+
+    A title gives only the scene `names` that it holds; any other run of its words would be a product's name.
+    """
+    by_stems = {tuple(nouns.stems(name)): name for name in map(_clean, names) if name}
     rows = [
         (product.id, phrase, origin)
         for product in catalog.itertuples()
-        for origin, raw in _raw_phrases(product)
+        for origin, raw in _raw_phrases(product, by_stems)
         if (phrase := _clean(raw)) and text.key(phrase) != text.key(product.brand)
     ]
     frame = pd.DataFrame(rows, columns=["product_id", "phrase", "origin"], dtype="str")
@@ -36,7 +41,11 @@ def collect(catalog: pd.DataFrame) -> pd.DataFrame:
     return frame.drop_duplicates(["product_id", "phrase"]).astype("str")
 
 
-def _raw_phrases(product: Any) -> Iterator[tuple[str, str]]:
+def _raw_phrases(product: Any, names: dict[tuple[str, ...], str]) -> Iterator[tuple[str, str]]:
+    words = nouns.stems(nouns.without(product.title, product.brand))
+    for run in [*zip(words), *pairwise(words)]:
+        if run in names:
+            yield "title", names[run]
     for level in product.category.split(">")[1:]:
         yield "category", level
     for line in [*CUE.findall(product.ocr_text), *product.ocr_text.splitlines()]:
@@ -50,5 +59,5 @@ def _raw_phrases(product: Any) -> Iterator[tuple[str, str]]:
 def _clean(raw: str) -> str:
     phrase = LEADING.sub("", " ".join(raw.lower().split())).strip(" -*\"'")
     most = MOST_UNSPACED_CHARACTERS if re.search(f"[{text.UNSPACED}]", phrase) else MOST_WORDS
-    usable = len(phrase) > 1 and re.fullmatch(r"(?:[^\W\d_]|[ '&,-])+", phrase)
+    usable = len(phrase) > 1 and re.fullmatch(r"(?:[^\W\d_]|[ '-])+", phrase)
     return phrase if usable and 0 < len(text.words(phrase)) <= most else ""

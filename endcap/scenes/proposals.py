@@ -4,6 +4,7 @@ import numpy as np
 import pandas as pd
 
 from endcap.nn.backbone import Backbone
+from endcap.scenes import library
 from endcap.scenes.clustering import cluster
 from endcap.scenes.titles import lead, scene_key
 
@@ -35,8 +36,10 @@ def cluster_titles(
     titles["cluster"] = cluster(vectors, min_similarity)[scene]
 
     known = (titles.source != "discovered").to_numpy()
-    targets = np.vstack([vectors[scene[known]], np.zeros_like(vectors, shape=(1, vectors.shape[1]))])
-    similarities = vectors @ targets.T
-    titles["nearest"] = np.array([*titles.title[known], ""])[similarities.argmax(1)][scene]
+    described = library.by_key(scenes).values()
+    summaries = encoder.embed([each.summary.lower() for each in described])
+    similarities = vectors @ np.vstack([vectors[scene[known]], summaries, np.zeros((1, vectors.shape[1]))]).T
+    names = np.array([*titles.title[known], *(each.title for each in described), ""])
+    titles["nearest"] = names[similarities.argmax(1)][scene]
     titles["nearest_similarity"] = similarities.max(1).round(3)[scene]
     return titles

@@ -14,6 +14,8 @@ from endcap.nn.backbone import Backbone
 
 EXAMPLES = Path(__file__).parent / "phrases.yaml"
 HELD_OUT_SHARE = 0.1
+# The regression is confidently wrong about phrases unlike any example, such as names.
+UNFAMILIAR, FAMILIAR = 0.5, 0.7
 
 
 def written_examples() -> dict[str, list[str]]:
@@ -29,6 +31,7 @@ class SceneNames:
     backbone: Backbone
     weights: list[float]
     bias: float
+    names: list[str]  # The positive examples.
 
     @classmethod
     def fit(cls, backbone: Backbone, scenes: Iterable[str], others: Iterable[str]) -> tuple[Self, float]:
@@ -45,14 +48,19 @@ class SceneNames:
         model = LogisticRegression(C=10, max_iter=500).fit(features[~held_out], labels[~held_out])
         auc = roc_auc_score(labels[held_out], model.decision_function(features[held_out]))
         model.fit(features, labels)
-        return cls(backbone, model.coef_[0].tolist(), float(model.intercept_[0])), float(auc)
+        names = [phrase for phrase in phrases if label_of[phrase]]
+        return cls(backbone, model.coef_[0].tolist(), float(model.intercept_[0]), names), float(auc)
 
     def probabilities(self, phrases: Sequence[str]) -> NDArray[np.float64]:
-        logits = _features(self.backbone, phrases) @ np.array(self.weights) + self.bias
-        return np.asarray(1 / (1 + np.exp(-logits)))
+        features, names = _features(self.backbone, phrases), self.backbone.embed(self.names)
+        nearest = (features[:, : names.shape[1]] @ names.T).max(1)
+        familiarity = np.interp(nearest, [UNFAMILIAR, FAMILIAR], [0, 1])
+        return np.asarray(familiarity / (1 + np.exp(-features @ np.array(self.weights) - self.bias)))
 
     def save(self, folder: Path) -> None:
-        files.write_json(folder / "config.json", {"weights": self.weights, "bias": self.bias})
+        files.write_json(
+            folder / "config.json", {"weights": self.weights, "bias": self.bias, "names": self.names}
+        )
 
     @classmethod
     def load(cls, folder: Path, backbone: Backbone) -> Self:

@@ -73,7 +73,7 @@ class MineSettings(Settings):
 class GeneratorSettings(Settings):
     """The UniLM title generator."""
 
-    training: Training = Training(steps=1100, epochs=15, batch_size=32, learning_rate=4e-4)
+    training: Training = Training(steps=1100, epochs=10, batch_size=32, learning_rate=4e-4)
     max_input_tokens: int = Field(default=28, ge=4, le=250)
     max_title_tokens: int = Field(default=20, ge=2, le=100)
     min_token_accuracy: float = Field(default=0.15, ge=0, le=1)
@@ -101,7 +101,7 @@ class EncoderSettings(Settings):
 class ClusterSettings(Settings):
     """Grouping titles that mean the same."""
 
-    min_similarity: float = Field(default=0.78, ge=-1, le=1)
+    min_similarity: float = Field(default=0.85, ge=-1, le=1)
     """Average linkage stops at this cosine. Lower gives fewer, broader channels."""
     max_share: float = Field(default=0.5, gt=0, le=1)
     """Gate: share of all titles in one cluster."""

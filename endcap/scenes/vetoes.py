@@ -1,10 +1,12 @@
 """Rules that keep a product out of a scene whatever the models say. Each gives its reason, or ""."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, Self
 
 from endcap.scenes import departments, nouns
 from endcap.scenes.library import Kind, Scene
+from endcap.scenes.titles import lead
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,8 @@ def for_scene(scene: Scene, product: Product, allowed: frozenset[str] = frozense
         return "for another gender"
     if {scene.age, product.age} in ({"adult", "child"}, {"adult", "baby"}):
         return "for another age"
+    if reason := _for_something_else(_own_words(scene.title, scene.context) | allowed, product.title_words):
+        return reason
     wanted = set(scene.departments)
     if not wanted:
         return ""
@@ -59,7 +63,9 @@ def for_scene(scene: Scene, product: Product, allowed: frozenset[str] = frozense
 
 
 def for_kind(scene: Scene, kind: Kind, words: list[str], product: Product) -> str:
-    if word := _first_in(kind.unwanted, product.title_words | product.leaf):
+    # "Mattresses & Toppers" names the mattress too, so it doesn't make one a topper.
+    leaf = frozenset() if words[-1] in product.leaf else product.leaf
+    if word := _first_in(kind.unwanted, product.title_words | leaf):
         return f'"{word}" rules out this {kind.names[0]}'
     return for_scene(scene, product, frozenset(words))
 
@@ -68,6 +74,21 @@ def off_department(scene: Scene, product: Product) -> bool:
     return bool(scene.departments and product.departments) and product.departments.isdisjoint(
         scene.departments
     )
+
+
+@cache
+def _own_words(title: str, context: str) -> frozenset[str]:
+    return nouns.stem_set(f"{lead(title)} {context}")
+
+
+def _for_something_else(scene_words: frozenset[str], title_words: frozenset[str]) -> str:
+    if not (title_words & departments.LIKENESS_CUES) <= scene_words:
+        return "a likeness of the thing, or a film"
+    for cues in departments.RIVAL_CUES:
+        ours = departments.named(cues, scene_words)
+        if ours and (theirs := departments.named(cues, title_words)) and ours.isdisjoint(theirs):
+            return f"meant for {min(theirs).replace('_', ' ')}"
+    return ""
 
 
 def _first_in(phrases: list[str], words: frozenset[str]) -> str:

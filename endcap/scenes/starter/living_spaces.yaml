@@ -48,7 +48,7 @@
     - home theater system / surround sound system
     - coffee table
     - {kind: tv antenna / hdtv antenna, not: [car, rv]}
-- title: Reading Corner @ One More Chapter
+- title: Reading Corner @ Curl Up with a Book
   context: chairs, lamps and bookshelves for reading at home
   departments: [home, tools]
   not: [outdoor, patio]
@@ -301,7 +301,7 @@
     - corner desk / small desk
     - storage bench
     - over toilet storage
-- title: Gallery Wall @ Tell Your Story
+- title: Gallery Wall @ Frame What Matters
   context: framed art, photo frames and wall decor
   departments: [home, tools]
   kinds:

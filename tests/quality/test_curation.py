@@ -1,0 +1,83 @@
+import random
+
+import pandas as pd
+import pytest
+
+from endcap import gates
+from endcap.quality import coherence
+from endcap.quality.curation import curate
+from endcap.quality.settings import CurationSettings
+from endcap.quality.shape import shape, shape_suite
+
+RULES = CurationSettings()
+WORDS = [f"{a}{b}word" for a in "bcdfghjklm" for b in "aeiou"]
+
+
+def shop(count=50):
+    rows = [
+        {"id": f"p{i:02}", "title": WORDS[i], "brand": f"brand{i % 10}", "kind": f"kind{i % 7}"}
+        for i in range(count)
+    ]
+    return pd.DataFrame(rows).assign(category="", in_stock=True, published=True, score=0.99)
+
+
+def run(products, keys=("one",), offered=None):
+    topics = pd.DataFrame({"key": keys, "title": keys, "source": "starter", "season": "", "approved": False})
+    candidates = topics[["key", "title"]].merge(products[["id", "kind", "score"]], how="cross")
+    candidates = candidates.rename(columns={"id": "product_id"}).assign(source="matched", reason="")
+    return curate(
+        topics, offered(candidates) if offered else candidates, products.assign(name=products.title), RULES
+    )
+
+
+def reasons(curated):
+    return dict(zip(curated.removals.product_id, curated.removals.reason, strict=True))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_any_offer_gives_well_formed_channels_whatever_its_order(seed, workspace):
+    chance, products = random.Random(seed), shop()
+    products["score"] = [chance.uniform(0.9, 1) for _ in range(50)]
+    keys = [f"scene{i}" for i in range(8)]
+    curated = run(products, keys, lambda rows: rows.sample(frac=0.6, random_state=seed))
+    assert len(curated.channels) > 2
+    gates.check("curate", shape(curated.channels, curated.members), shape_suite(RULES))
+    shuffled = run(products, keys, lambda rows: rows.sample(frac=0.6, random_state=seed)[::-1])
+    pd.testing.assert_frame_equal(curated.members, shuffled.members)
+
+
+def test_every_product_left_out_has_its_reason():
+    products = shop(14)
+    products.loc[0, "in_stock"] = False
+    products.loc[1, "title"] = "Hunting Rifle"
+    products.loc[[2, 9], ["title", "brand"]] = [["Dome Tent, Red", "same"], ["Dome Tent, Blue XL", "same"]]
+    products.loc[3, "score"] = 0.85
+    curated = run(products)
+    assert reasons(curated) == {
+        "p00": "out of stock",
+        "p01": 'weapon: "rifle"',
+        "p03": "the channel has enough better products",
+        "p09": "a variant of another product in the channel",
+    }
+    assert len(curated.members) == 10
+
+
+def test_a_brand_is_capped_unless_the_shop_has_too_few():
+    products = shop()
+    products.loc[:13, "brand"] = "big"
+    assert (run(products).members.product_id <= "p13").mean() <= 0.3
+    assert len(run(products.assign(brand="only")).members) == 21
+
+
+def test_thin_and_doubtful_channels_say_so():
+    assert "too thin: 5 usable products" in reasons(run(shop(5)))[""]
+    assert "doubtful" in reasons(run(shop().assign(score=0.81)))[""]
+
+
+def test_coherence_negatives_are_repeated_or_cut_off():
+    training, held_out = coherence.examples(["Happy Camping @ Under the Stars", "快乐露营"])
+    good = {example.first for example in training + held_out if example.label}
+    bad = [example.first for example in training + held_out if not example.label]
+    assert good == {"happy camping @ under the stars", "happy camping", "快乐露营"}
+    assert len(bad) == 9
+    assert good.isdisjoint(bad)
