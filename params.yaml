@@ -62,7 +62,7 @@ brand:
     trees: 250
     leaves: 48
     learning_rate: 0.1
-    # Most products that the trees learn from, rare values first.
+    # Most products that the trees learn from.
     examples: 60000
   model: ranker
   # A transformer that gives the ranker a second opinion on doubtful titles, mostly those of new brands.
@@ -73,7 +73,7 @@ brand:
     layers: 3
     # Stops at `steps` updates or `epochs` passes, whichever comes first.
     training:
-      steps: 1200
+      steps: 1600
       epochs: 2
       batch_size: 32
       learning_rate: 0.0003
@@ -110,7 +110,7 @@ mpn:
     trees: 250
     leaves: 48
     learning_rate: 0.1
-    # Most products that the trees learn from, rare values first.
+    # Most products that the trees learn from.
     examples: 60000
   model: ranker
   # The character-level dilated CNN.

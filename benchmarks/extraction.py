@@ -88,6 +88,9 @@ def examine(
         "fill precision": filled["fill_precision"],
         "at recall": filled["recall"],
     }
+    table["without categories"] = {
+        "f1": score(extractor.predict(products.assign(category=""), 0)["value"])["f1"]
+    }
     for name, baseline in extraction_baselines.of(field, taught).items():
         table[name] = {"f1": score(products["title"].map(baseline))["f1"]}
     labels = [row.get(field, "") for row in exam]

@@ -38,7 +38,7 @@ def _gate(products: pd.DataFrame, catalog: pd.DataFrame) -> None:
     checked = catalog[["id"]].copy()
     suite = {"every product is kept": gates.rows(len(products), len(products))}
     for field in FIELDS:
-        checked[f"{field}_kept"] = (products[field] == "") | (products[field] == catalog[field])
+        checked[f"{field}_kept"] = (products[field] == "") | products[field].eq(catalog[field])
         checked[f"{field}_confidence"] = catalog[f"{field}_confidence"].where(catalog[field] != "", 0.0)
         suite[f"the shop's own {field} is kept"] = gates.true(f"{field}_kept")
         suite[f"each {field} has a confidence"] = gates.between(f"{field}_confidence", 0, 1)

@@ -1,8 +1,9 @@
 """Which runs of a title's words could be its brand, and what speaks for each."""
 
 import numpy as np
+import pandas as pd
 
-from endcap.attributes.evidence import Candidates, Evidence, lead
+from endcap.attributes.evidence import Candidates, Evidence, Labels, lead
 from endcap.attributes.lexicon import Lexicon
 from endcap.attributes.tally import Memory, Tally
 from endcap.attributes.words import SPACE, Array, Spans, Words, hashes, mix
@@ -13,8 +14,8 @@ SHORTLIST = 12
 _BY = hashes(["by", "from"])
 
 
-def learn(evidence: Evidence, labels: Array, lexicon: Lexicon) -> Memory:
-    words = evidence.words
+def learn(evidence: Evidence, given: Labels, lexicon: Lexicon) -> Memory:
+    words, labels = evidence.words, given.keys
     spans = _spans(words)
     right = spans.key == labels[spans.row]
     answers = spans[right]
@@ -53,7 +54,19 @@ def learn(evidence: Evidence, labels: Array, lexicon: Lexicon) -> Memory:
     for name, keys in _mentions(evidence, mentions).items():
         memory[name] = Tally.of(keys, hits)
     memory["meaning"] = lexicon.generalise(memory["word_by_brand"])
-    return memory
+    return memory | _names(given)
+
+
+def _names(labels: Labels) -> Memory:
+    """What brand names are made of, counting also those that no title holds."""
+    distinct = labels.words.take(~pd.Index(labels.keys).duplicated())
+    opens, closes = distinct.position == 0, ~np.roll(distinct.real, -1)
+    runs = labels.words.runs(labels.words.real, LONGEST, labels.words.real)
+    parts = runs[runs.key != labels.keys[runs.row]]
+    return {
+        "name_word": Tally.of(distinct.key, opens, closes),
+        "name_part": Tally.of(parts.key, labels.words.position[parts.first] == 0),
+    }
 
 
 def candidates(evidence: Evidence, memory: Memory) -> Candidates:
@@ -92,7 +105,7 @@ def candidates(evidence: Evidence, memory: Memory) -> Candidates:
         *_rivals(words, spans, known_rate),
     ]
     _, at_start, anywhere = memory["department"][evidence.department[spans.row]]
-    columns.append((at_start + 8) / (anywhere + 10))
+    columns += [anywhere, (at_start + 8) / (anywhere + 10)]
     for name, keys in _mentions(evidence, spans).items():
         columns += memory[name].rates(keys, 0.4)
     for at in (last, after):
@@ -139,8 +152,15 @@ def candidates(evidence: Evidence, memory: Memory) -> Candidates:
     ]
     columns += [spans.fold(np.minimum, usage[0]), lead(spans.row, by_brand[2][first])]
 
+    in_names, opening_names, closing_names = memory["name_word"][words.key]
+    in_names_rate = (in_names + 0.1) / (alone + 2)
+    for at in (first, last, after):
+        columns += [opening_names[at], closing_names[at], in_names[at] - opening_names[at], in_names_rate[at]]
+    part, opening_part = memory["name_part"][spans.key]
+    columns += [opening_part, part - opening_part, (labels + part + 0.1) / (seen + 1)]
+
     plain = (position == 0) & (hits > 0) & (hits == labelled) & (words.gap[after] >= SPACE)
-    return Candidates.of(words, spans, prior, plain, columns)
+    return Candidates.of(words, spans, prior, labels > 0, plain, columns)
 
 
 def _spans(words: Words) -> Spans:

@@ -28,6 +28,19 @@ class Evidence:
 
 
 @dataclass(frozen=True)
+class Labels:
+    keys: Array
+    words: Words
+
+    @classmethod
+    def of(cls, values: Sequence[str]) -> "Labels":
+        return cls(label_keys(values), Words.of(values))
+
+    def take(self, rows: Array) -> "Labels":
+        return Labels(self.keys[rows], self.words.take(rows))
+
+
+@dataclass(frozen=True)
 class Candidates:
     """The runs of words that could be a product's value, with each product's side by side."""
 
@@ -36,14 +49,24 @@ class Candidates:
     start: Array
     end: Array
     prior: Array  # A rule of thumb's score, which the trees correct. Without labels it is all there is.
+    known: Array  # Whether some product has it as its value.
     plain: Array  # Whether the text leaves no doubt, for catalogues too small to measure precision on.
     features: Array  # [candidates, features]
 
     @classmethod
-    def of(cls, words: Words, spans: Spans, prior: Array, plain: Array, columns: list[Array]) -> "Candidates":
+    def of(
+        cls, words: Words, spans: Spans, prior: Array, known: Array, plain: Array, columns: list[Array]
+    ) -> "Candidates":
         features = np.ascontiguousarray(np.array(columns, dtype=np.float32).T)
         return cls(
-            spans.row, spans.key, words.start[spans.first], words.end[spans.last], prior, plain, features
+            spans.row,
+            spans.key,
+            words.start[spans.first],
+            words.end[spans.last],
+            prior,
+            known,
+            plain,
+            features,
         )
 
     @classmethod
@@ -68,14 +91,14 @@ def openings(rows: Array) -> tuple[Array, Array]:
 
 
 def lead(rows: Array, values: Array) -> Array:
-    """How far each candidate is ahead of the best other one in its row."""
+    """How far each candidate is ahead of the best other one in its row, or of zero if it has no rival."""
     starts, sizes = openings(rows)
     values = values.astype(np.float32)
     best = np.repeat(np.maximum.reduceat(values, starts), sizes)
     leading = values == best
     alone = np.repeat(np.add.reduceat(leading, starts, dtype=np.int64), sizes) == 1
-    rest = np.where(leading & alone, values.min(initial=0), values)
-    return values - np.where(leading, np.repeat(np.maximum.reduceat(rest, starts), sizes), best)
+    others = np.maximum.reduceat(np.where(leading & alone, -np.inf, values), starts)
+    return values - np.where(leading, np.repeat(np.where(sizes > 1, others, 0), sizes), best)
 
 
 def softmax(rows: Array, scores: Array) -> Array:

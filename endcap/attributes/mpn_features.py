@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from endcap.attributes.evidence import Candidates, Evidence, lead
+from endcap.attributes.evidence import Candidates, Evidence, Labels, lead
 from endcap.attributes.lexicon import Lexicon
 from endcap.attributes.tally import Memory, Tally
 from endcap.attributes.words import LINE, SPACE, Array, Spans, Words, hashes, mix
@@ -12,7 +12,8 @@ SHORTLIST = 10
 _CUES = hashes(["mpn", "pn", "partnumber", "partno"])
 
 
-def learn(evidence: Evidence, labels: Array, lexicon: Lexicon) -> Memory:
+def learn(evidence: Evidence, given: Labels, lexicon: Lexicon) -> Memory:
+    labels = given.keys
     everywhere = _spans(evidence)
     found = np.zeros(len(labels), dtype=bool)
     found[everywhere.row[everywhere.key == labels[everywhere.row]]] = True
@@ -61,7 +62,7 @@ def candidates(evidence: Evidence, memory: Memory) -> Candidates:
         rate = (hits + 0.1) / (present + 1)
         columns += [seen, rate, lead(spans.row, rate), (hits + 0.1) / (seen + 1)]
     plain = (repeats[3] > 0) & (repeats[2] > 0) & (digits > 0) & (_spaces(words, spans) == 0)
-    return Candidates.of(words, spans, prior, plain, columns)
+    return Candidates.of(words, spans, prior, memory["value"][spans.key][1] > 0, plain, columns)
 
 
 def _spans(evidence: Evidence) -> Spans:

@@ -15,8 +15,10 @@ from endcap import files
 from endcap.attributes.evidence import Candidates, openings, softmax
 from endcap.attributes.words import Array
 
-DOUBT = 0.8  # The trees' choice stands above this probability.
-SAY = 0.35  # The reader's share of the blended score.
+DOUBT = 0.75  # The trees' choice stands above this probability.
+# The reader's share of the blended score. It doesn't know which brands the catalogue has.
+SAY = 0.15
+SAY_AMONG_NEW = 0.45
 MOST_TOKENS = 48
 BATCH_TITLES = 16
 SHAPES = 11
@@ -70,10 +72,14 @@ class Reader:
     def revise(self, probability: Array, candidates: Candidates, contents: list[str]) -> Array:
         """The candidates' probabilities, blended with the reader's where none stands out."""
         doubted = np.bincount(candidates.row, probability >= DOUBT, len(contents)) == 0
-        scores = np.log(probability + 1e-9)
-        revised = doubted[candidates.row]
-        scores[revised] = (1 - SAY) * scores[revised] + SAY * self.scores(candidates.take(doubted), contents)
-        return softmax(candidates.row, scores)
+        row, new = candidates.row, ~candidates.known
+        trees = np.log(probability + 1e-9)
+        own = trees.copy()
+        own[doubted[row]] = self.scores(candidates.take(doubted), contents)
+        blended = softmax(row, trees + SAY * (own - trees))
+        among_new = softmax(row[new], (trees + SAY_AMONG_NEW * (own - trees))[new])
+        blended[new] = np.bincount(row, blended * new)[row[new]] * among_new
+        return blended
 
     def scores(self, candidates: Candidates, contents: list[str]) -> Array:
         scores = np.zeros(len(candidates.row))

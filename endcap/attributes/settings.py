@@ -14,7 +14,7 @@ class RankerSettings(Settings):
     leaves: int = Field(default=48, ge=2)
     learning_rate: float = Field(default=0.1, gt=0)
     examples: int = Field(default=60_000, ge=1)
-    """Most products that the trees learn from, rare values first."""
+    """Most products that the trees learn from."""
 
 
 class ReaderSettings(Settings):
@@ -24,7 +24,7 @@ class ReaderSettings(Settings):
     """Without it the ranker is faster."""
     layers: int = Field(default=3, ge=1)
     """Of the backbone."""
-    training: Training = Training(steps=1200, epochs=2, batch_size=32, learning_rate=3e-4)
+    training: Training = Training(steps=1600, epochs=2, batch_size=32, learning_rate=3e-4)
 
 
 class OpenBrandSettings(Settings):

@@ -1,6 +1,6 @@
 """Boosted trees that pick one candidate for each product, and say whether any is right.
 
-`labels` are the keys of the right values, by row.
+`labels` (the keys of the right values) and `weights` are by row.
 """
 
 import lightgbm
@@ -27,7 +27,12 @@ _COMMON = {
 
 
 def grow_ranking(
-    candidates: Candidates, labels: Array, settings: RankerSettings, seed: int, earlier: Booster | None
+    candidates: Candidates,
+    labels: Array,
+    weights: Array,
+    settings: RankerSettings,
+    seed: int,
+    earlier: Booster | None,
 ) -> tuple[Booster | None, Curve]:
     """Trees that maximise the softmax probability of each row's right candidate, and their training loss."""
     candidates = candidates.take(_answerable(candidates, labels))
@@ -37,6 +42,7 @@ def grow_ranking(
     # Replacing the last trees, rather than adding to them, keeps the model's size from week to week.
     kept = max(1, int(earlier.current_iteration() * KEPT_FROM_LAST_WEEK)) if earlier else 0
     start = Booster(model_str=earlier.model_to_string(kept)) if earlier else None
+    weight = weights[candidates.row]
     curve: Curve = []
 
     def gradients(scores: Array, _: object) -> tuple[Array, Array]:
@@ -44,7 +50,7 @@ def grow_ranking(
         curve.append(
             {"step": kept + len(curve) + 1, "loss": float(-np.log(probability[right] + 1e-9).mean())}
         )
-        return probability - right, probability * (1 - probability) + 1e-6
+        return weight * (probability - right), weight * probability * (1 - probability) + 1e-6
 
     options = {
         "objective": gradients,
@@ -61,7 +67,7 @@ def grow_ranking(
 
 
 def grow_presence(
-    ranking: Booster | None, candidates: Candidates, labels: Array, seed: int
+    ranking: Booster | None, candidates: Candidates, labels: Array, weights: Array, seed: int
 ) -> Booster | None:
     """Trees that tell, from the best candidate alone, whether the text holds the value at all."""
     if ranking is None or not len(candidates.row):
@@ -76,7 +82,7 @@ def grow_presence(
         "learning_rate": 0.07,
         "seed": seed,
     }
-    rows = lightgbm.Dataset(candidates.features[best], present)
+    rows = lightgbm.Dataset(candidates.features[best], present, weight=weights[candidates.row[best]])
     return lightgbm.train(_COMMON | options, rows, PRESENCE_TREES)
 
 
