@@ -18,7 +18,7 @@ _STARTED, _FAILED, _ABOUT = (UNFINISHED / name for name in ("started.json", "fai
 class Attempt(NamedTuple):
     stage: str
     time: str
-    message: str = "it was killed or interrupted."
+    message: str = "it was killed or interrupted, or the disk is full."
 
 
 @contextmanager

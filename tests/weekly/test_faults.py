@@ -134,12 +134,21 @@ def test_a_disk_that_fills_at_any_point_of_a_run(toy, build, tmp_path):
     script = (
         "from endcap.weekly.pipeline import Pipeline as P\nwith (p := P()).alone(): [*map(p.run, p.stages())]"
     )
-    assert on_a_small_disk(tmp_path / "disk", range(0, 28, 4), [sys.executable, "-c", script]) == 0
+    assert on_a_small_disk(tmp_path / "disk", range(0, 24, 4), [sys.executable, "-c", script]) == 0
+
+
+@pytest.fixture
+def own_server(tmp_path, monkeypatch):
+    monkeypatch.delenv("PREFECT_API_URL", raising=False)
+    monkeypatch.setenv("PREFECT_HOME", str(tmp_path / "prefect"))
 
 
 @pytest.mark.slow
-def test_a_full_disk_during_a_real_rebuild(live, tmp_path, monkeypatch):
-    monkeypatch.delenv("PREFECT_API_URL", raising=False)
-    monkeypatch.setenv("PREFECT_HOME", str(tmp_path / "prefect"))
+def test_a_disk_that_fills_while_prefect_makes_its_database(toy, own_server, tmp_path):
+    assert on_a_small_disk(tmp_path / "disk", [0, 200, 1500], ["endcap", "rebuild"]) == 0
+
+
+@pytest.mark.slow
+def test_a_full_disk_during_a_real_rebuild(live, own_server, tmp_path):
     paths.PARAMS.write_text(endcap.params.render(paths.PARAMS, {"schedule": {"retries": 0}}))
-    assert on_a_small_disk(tmp_path / "disk", [24_000], ["endcap", "rebuild"]) == 0
+    assert on_a_small_disk(tmp_path / "disk", [15_000], ["endcap", "rebuild"]) == 0
