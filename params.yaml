@@ -208,7 +208,7 @@ generator:
 generate:
   beams: 4
   # Less probable titles are not kept.
-  min_score: 0.05
+  min_score: 0.25
 
 # The SimCSE title encoder.
 encoder:

@@ -2,6 +2,7 @@
 
 from endcap import gates, paths, tables, tracking
 from endcap.nn import backbone, runtime
+from endcap.nn.vector_cache import remembering
 from endcap.params import Params
 from endcap.scenes import phrases
 from endcap.scenes.scene_names import SceneNames, written_examples
@@ -15,12 +16,12 @@ def main(params: Params) -> None:
     catalog = tables.read("catalog").drop(columns="ocr_text").merge(tables.read("side_text"), on="id")
     kinds = tables.read("items", ["kind"]).kind.value_counts().index[:MOST_KINDS]
     titles = [*tables.read("scenes").title, *tables.read("shop_channels").title.unique()]
-    model, auc = SceneNames.fit(backbone.pretrained(params.backbone), map(lead, titles), kinds)
-    gates.floor("scene_names", {"auc": auc}, {"auc": params.phrases.min_auc}, "Try another `backbone`.")
-
     found = phrases.collect(catalog, written_examples()["scenes"])
     frequent = list(found.phrase.value_counts().index[: params.phrases.most])
-    scores = dict(zip(frequent, model.probabilities(frequent).round(3), strict=True))
+    with remembering(backbone.pretrained(params.backbone), "phrases") as embed:
+        model, auc = SceneNames.fit(embed, map(lead, titles), kinds)
+        gates.floor("scene_names", {"auc": auc}, {"auc": params.phrases.min_auc}, "Try another `backbone`.")
+        scores = dict(zip(frequent, model.probabilities(frequent).round(3), strict=True))
     found = found.assign(scene_score=found.phrase.map(scores).astype(float)).dropna()
 
     suite = {

@@ -2,6 +2,7 @@
 
 from endcap import gates, paths, tables
 from endcap.nn import backbone, runtime
+from endcap.nn.vector_cache import remembering
 from endcap.params import Params
 from endcap.scenes import library, matching
 
@@ -10,12 +11,11 @@ def main(params: Params) -> None:
     runtime.configure(params.runtime)
     starters = library.starter_scenes() if params.match.starter_scenes else []
     scenes = library.as_table(starters, library.user_scenes(paths.USER_SCENES, params.catalog.encoding))
-    matches = matching.match(
-        list(library.by_key(scenes).values()),
-        tables.read("items"),
-        matching.usual_words(tables.read("catalog", ["title", "description"])),
-        backbone.pretrained(params.backbone).embed,
-    )
+    shop_words = matching.usual_words(tables.read("catalog", ["title", "description"]))
+    with remembering(backbone.pretrained(params.backbone), "match") as embed:
+        matches = matching.match(
+            list(library.by_key(scenes).values()), tables.read("items"), shop_words, embed
+        )
 
     suite = {
         "a product matches a scene once": gates.unique("key", "product_id"),

@@ -5,11 +5,11 @@ import pandas as pd
 from endcap import gates, paths, tables, tracking
 from endcap.nn import backbone, runtime
 from endcap.nn.classifier import Classifier
+from endcap.nn.vector_cache import remembering
 from endcap.params import Params
 from endcap.quality import candidates, fit, naming
 from endcap.scenes import library
 from endcap.scenes.matching import usual_words
-from endcap.scenes.pairs import among
 from endcap.scenes.scene_names import SceneNames
 from endcap.training_run import trained_classifier
 
@@ -19,21 +19,18 @@ COLUMNS = ["key", "title", "product_id", "kind", "source", "score", "reason"]
 def main(params: Params) -> None:
     runtime.configure(params.runtime)
     clusters, feedback, matches, items = map(tables.read, ("clusters", "feedback", "matches", "items"))
-    scenes, embedder = library.by_key(tables.read("scenes")), backbone.pretrained(params.backbone)
+    scenes = library.by_key(tables.read("scenes"))
     shop_words = usual_words(tables.read("catalog", ["title", "description"]))
-
     coherence = Classifier.load(paths.MODELS / "coherence")
-    scene_names = SceneNames.load(paths.MODELS / "scene_names", embedder)
-    topics, unnamed = naming.name_clusters(clusters, coherence, scene_names, params.quality)
-    rows = candidates.shortlist(tables.read("proposals"), clusters, topics, items, params.quality)
-    topics, repeats = naming.without_repeats(topics, rows, matches, scenes, params.quality)
-    topics["season"] = pd.array([scenes[key].season if key in scenes else "" for key in topics.key], "str")
 
-    rows = candidates.vet(rows[rows.key.isin(topics.key)], matches, scenes)
-    rows["removed"] = rows.removed.mask(among(rows, feedback[~feedback.accepted]), "dropped in screening")
-    weighed = fit.weigh(rows[rows.removed == ""], scenes, shop_words, embedder)
+    with remembering(backbone.pretrained(params.backbone), "quality") as embed:
+        scene_names = SceneNames.load(paths.MODELS / "scene_names", embed)
+        topics, unnamed = naming.name_clusters(clusters, coherence, scene_names, params.quality)
+        rows = candidates.shortlist(tables.read("proposals"), clusters, topics, items, params.quality)
+        topics, repeats = naming.without_repeats(topics, rows, matches, scenes, params.quality)
+        rows = candidates.vet(rows[rows.key.isin(topics.key)], matches, feedback, scenes)
+        weighed = fit.weigh(rows[rows.removed == ""], scenes, shop_words, embed)
     judged = candidates.judge(weighed, scenes, trained_classifier("correlation"), params.quality)
-    judged.to_parquet("/tmp/judged.parquet")  # DEBUG
     kept = judged.loc[judged.removed == "", COLUMNS]
     refused = pd.concat([rows, judged]).query("removed != ''")
 
@@ -43,7 +40,8 @@ def main(params: Params) -> None:
         "scores are probabilities": gates.between("score", 0, 1),
     }
     gates.check("quality_control", kept, suite)
-    tables.write("topics", topics[["key", "title", "source", "season", "approved"]])
+    seasons = pd.array([scenes[key].season if key in scenes else "" for key in topics.key], "str")
+    tables.write("topics", topics[["key", "title", "source", "approved"]].assign(season=seasons))
     tables.write("candidates", kept)
     removals = pd.concat([unnamed, repeats, refused.assign(reason=refused.removed)])
     tables.write("refusals", removals[["title", "product_id", "reason"]].fillna("").astype("str"))

@@ -42,20 +42,22 @@ def search(
         scores = (scores.unsqueeze(2) + log_probabilities(states)).flatten(1)
         scores, chosen = scores.topk(min(beams, scores.shape[1]))
         parents, choices = chosen // len(vocabulary), chosen % len(vocabulary)
-        family = torch.arange(len(rows), device=device).unsqueeze(1), parents
-        written = torch.cat([written[family], vocabulary[choices].unsqueeze(2)], 2)
+        own = torch.arange(len(rows), device=device).unsqueeze(1)
+        written = torch.cat([written[own, parents], vocabulary[choices].unsqueeze(2)], 2)
         live, texts, probabilities = scores > floor, written.tolist(), scores.exp().tolist()
         for row, beam in live.nonzero().tolist():
             text = texts[row][beam]
             if text[-1] == end or tuple(text) in settled:
                 results[rows[row]].append((text[:-1] if text[-1] == end else text, probabilities[row][beam]))
                 live[row, beam] = False
-        scores = scores.masked_fill(~live, -torch.inf)
         alive = live.any(1)
         if step == max_tokens or not alive.any():
             break
+        # Beams that have ended or fallen below the floor cost nothing more, unless another row needs them.
+        scores, kept = scores.masked_fill(~live, -torch.inf).topk(int(live.sum(1).max()))
+        written, visible = written[own, kept], visible[own, parents[own, kept]]
         itself = torch.eye(scores.shape[1], dtype=torch.bool, device=device)
-        visible = torch.cat([visible[family], itself.expand(len(rows), -1, -1)], 2)
+        visible = torch.cat([visible, itself.expand(len(rows), -1, -1)], 2)
         if not alive.all():
             rows, scores, written, visible, lengths = (
                 t[alive] for t in (rows, scores, written, visible, lengths)

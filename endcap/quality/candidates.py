@@ -9,6 +9,7 @@ from endcap.quality import correlation, fit
 from endcap.quality.settings import QualitySettings
 from endcap.scenes import nouns, vetoes
 from endcap.scenes.library import Scene
+from endcap.scenes.pairs import among
 
 CHOSEN_BY_PEOPLE = ["shop", "reviewed"]
 SOURCES = [*CHOSEN_BY_PEOPLE, "matched", "mined", "generated"]  # Most trusted first.
@@ -51,15 +52,20 @@ def shortlist(
     )
 
 
-def vet(rows: pd.DataFrame, matches: pd.DataFrame, scenes: Mapping[str, Scene]) -> pd.DataFrame:
-    """Put the products that the matcher didn't propose to the scene's rules; `removed` is their verdict."""
+def vet(
+    rows: pd.DataFrame, matches: pd.DataFrame, feedback: pd.DataFrame, scenes: Mapping[str, Scene]
+) -> pd.DataFrame:
+    """The rows with `removed`: what a reviewer or the scene's rules have against each, if anything."""
     rows = rows.merge(matches[["key", "product_id", "veto"]], how="left").fillna({"veto": ""})
     for row in rows[rows.unmatched & rows.key.isin(scenes)].assign(id=rows.product_id).itertuples():
         scene, product = scenes[row.key], vetoes.Product.of(row)
         elsewhere = "sold in another department" if vetoes.off_department(scene, product) else ""
         rows.at[row.Index, "veto"] = row.veto or vetoes.for_scene(scene, product) or elsewhere
         rows.at[row.Index, "kind"] = _scene_kind(scene, product, row.kind)
-    return rows.assign(removed=rows.veto.mask(rows.source.isin(CHOSEN_BY_PEOPLE), ""))
+    removed = rows.veto.mask(rows.source.isin(CHOSEN_BY_PEOPLE), "")
+    return rows.assign(
+        removed=removed.mask(among(rows, feedback[~feedback.accepted]), "dropped in screening")
+    )
 
 
 def judge(
@@ -79,7 +85,6 @@ def judge(
         score=fit.probability(rows.fit, correlations).mask(trusted, 1.0).round(3),
         reason=rows.source.map(REASONS).astype("str"),
         removed=removed.mask(trusted, ""),
-        correlation=correlations,
     )
 
 

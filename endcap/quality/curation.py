@@ -57,12 +57,10 @@ class _Shelf:
             neighbours = self.channels_of[product.product_id]
             full = (t for t in neighbours if shared[t] + 1 > rules.max_overlap * min(size, self.sizes[t]))
             missing_kinds = rules.min_kinds - len(kinds)
-            if len(chosen) == size or (product.kind in kinds and size - len(chosen) <= missing_kinds):
-                reason = "the channel is full"
-            elif (
-                product.score < rules.good_score and len(chosen) >= rules.min_products and missing_kinds <= 0
-            ):
+            if product.score < rules.good_score and len(chosen) >= rules.min_products and missing_kinds <= 0:
                 reason = "the channel has enough better products"
+            elif len(chosen) == size or (product.kind in kinds and size - len(chosen) <= missing_kinds):
+                reason = "the channel is full"
             elif kinds[product.kind] == rules.max_per_kind:
                 reason = f"already {rules.max_per_kind} of its kind"
             elif any(_are_variants(product, other) for other in chosen):

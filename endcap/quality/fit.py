@@ -9,7 +9,7 @@ from collections.abc import Mapping
 import numpy as np
 import pandas as pd
 
-from endcap.nn.backbone import Backbone
+from endcap.nn.vector_cache import Embed
 from endcap.scenes import nouns
 from endcap.scenes.library import Scene
 from endcap.scenes.titles import lead
@@ -29,10 +29,10 @@ SAME_KIND = 0.6  # A product this similar to a matched one is of its kind.
 
 
 def weigh(
-    rows: pd.DataFrame, scenes: Mapping[str, Scene], shop_words: frozenset[str], backbone: Backbone
+    rows: pd.DataFrame, scenes: Mapping[str, Scene], shop_words: frozenset[str], embed: Embed
 ) -> pd.DataFrame:
     """The rows with `fit` in log-odds, and with the scene's `kind` for a product that the matcher missed."""
-    titles = backbone.embed(list(rows.product_title))
+    titles = embed(list(rows.product_title))
     kinds = rows.kind.to_numpy(copy=True)
     signs = {name: np.zeros(len(rows)) for name in WEIGHTS}
     for key, at in rows.groupby("key").indices.items():
@@ -48,10 +48,10 @@ def weigh(
         f"{kind} for {(key in scenes and scenes[key].context) or lead(title)}"
         for kind, key, title in zip(kinds, rows.key, rows.title, strict=True)
     ]
-    signs["purpose"] = (titles * backbone.embed(purposes)).sum(1)
+    signs["purpose"] = (titles * embed(purposes)).sum(1)
     signs["proposal"] = log_odds(rows.score)
     fit = BIAS + sum(WEIGHTS[name] * sign for name, sign in signs.items())
-    return rows.assign(kind=pd.array(kinds, dtype="str"), fit=fit, **signs)
+    return rows.assign(kind=pd.array(kinds, dtype="str"), fit=fit)
 
 
 def probability(fit: pd.Series, correlation: pd.Series | float = USUAL_CORRELATION) -> pd.Series:

@@ -1,18 +1,16 @@
 """Matching the kinds that scenes need to the products of a catalogue."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 
+from endcap.nn.vector_cache import Embed
 from endcap.scenes import nouns, vetoes
 from endcap.scenes.library import Scene
 from endcap.scenes.vetoes import Product
-
-Embed = Callable[[Sequence[str]], NDArray[np.float32]]
 
 # A match's score is the logistic function of these weighted signs and two similarities.
 WEIGHTS = {

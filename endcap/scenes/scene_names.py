@@ -10,7 +10,7 @@ import yaml
 from numpy.typing import NDArray
 
 from endcap import files, text
-from endcap.nn.backbone import Backbone
+from endcap.nn.vector_cache import Embed
 
 EXAMPLES = Path(__file__).parent / "phrases.yaml"
 HELD_OUT_SHARE = 0.1
@@ -28,13 +28,13 @@ def written_examples() -> dict[str, list[str]]:
 class SceneNames:
     """Logistic regression on the backbone's vectors of a phrase and of its last word."""
 
-    backbone: Backbone
+    embed: Embed
     weights: list[float]
     bias: float
     names: list[str]  # The positive examples.
 
     @classmethod
-    def fit(cls, backbone: Backbone, scenes: Iterable[str], others: Iterable[str]) -> tuple[Self, float]:
+    def fit(cls, embed: Embed, scenes: Iterable[str], others: Iterable[str]) -> tuple[Self, float]:
         """The model, from the written examples and the given ones, and its held-out AUC."""
         from sklearn.linear_model import LogisticRegression
         from sklearn.metrics import roc_auc_score
@@ -43,16 +43,16 @@ class SceneNames:
         label_of = dict.fromkeys([*others, *written["others"]], False)
         label_of |= dict.fromkeys([*(scene.lower() for scene in scenes), *written["scenes"]], True)
         phrases = sorted(label_of)
-        features, labels = _features(backbone, phrases), np.array([label_of[phrase] for phrase in phrases])
+        features, labels = _features(embed, phrases), np.array([label_of[phrase] for phrase in phrases])
         held_out = np.array([text.fraction(phrase) < HELD_OUT_SHARE for phrase in phrases])
         model = LogisticRegression(C=10, max_iter=500).fit(features[~held_out], labels[~held_out])
         auc = roc_auc_score(labels[held_out], model.decision_function(features[held_out]))
         model.fit(features, labels)
         names = [phrase for phrase in phrases if label_of[phrase]]
-        return cls(backbone, model.coef_[0].tolist(), float(model.intercept_[0]), names), float(auc)
+        return cls(embed, model.coef_[0].tolist(), float(model.intercept_[0]), names), float(auc)
 
     def probabilities(self, phrases: Sequence[str]) -> NDArray[np.float64]:
-        features, names = _features(self.backbone, phrases), self.backbone.embed(self.names)
+        features, names = _features(self.embed, phrases), self.embed(self.names)
         nearest = (features[:, : names.shape[1]] @ names.T).max(1)
         familiarity = np.interp(nearest, [UNFAMILIAR, FAMILIAR], [0, 1])
         return np.asarray(familiarity / (1 + np.exp(-features @ np.array(self.weights) - self.bias)))
@@ -63,11 +63,11 @@ class SceneNames:
         )
 
     @classmethod
-    def load(cls, folder: Path, backbone: Backbone) -> Self:
-        return cls(backbone, **files.read_json(folder / "config.json"))
+    def load(cls, folder: Path, embed: Embed) -> Self:
+        return cls(embed, **files.read_json(folder / "config.json"))
 
 
-def _features(backbone: Backbone, phrases: Sequence[str]) -> NDArray[np.float32]:
+def _features(embed: Embed, phrases: Sequence[str]) -> NDArray[np.float32]:
     # The last word is what tells "camping" from "camping tents".
     last_words = ["".join(text.words(phrase)[-1:]) for phrase in phrases]
-    return np.hstack([backbone.embed(phrases), backbone.embed(last_words)])
+    return np.hstack([embed(phrases), embed(last_words)])

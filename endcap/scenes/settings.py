@@ -84,7 +84,7 @@ class GenerateSettings(Settings):
     """Writing titles for every product."""
 
     beams: int = Field(default=4, ge=1)
-    min_score: float = Field(default=0.05, ge=0, le=1)
+    min_score: float = Field(default=0.25, ge=0, le=1)
     """Less probable titles are not kept."""
 
 

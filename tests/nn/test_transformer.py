@@ -1,6 +1,7 @@
 import itertools
 
 import numpy as np
+import pandas as pd
 import pytest
 import torch
 from transformers import BertModel
@@ -8,7 +9,10 @@ from transformers import BertModel
 from endcap.errors import EndcapError
 from endcap.nn import backbone, beam, unilm
 from endcap.nn.batching import pad
+from endcap.nn.vector_cache import remembering
 from endcap.scenes.generator import Generator
+from endcap.scenes.settings import GeneratorSettings
+from endcap.settings import Training
 
 TEXTS = ["dome tent for two", "lantern", "a very long title of a camping stove with a carrying case"]
 
@@ -77,7 +81,7 @@ def test_a_beam_as_wide_as_the_search_space_finds_the_best_texts(generator):
     words = generator.vocabulary[1:].tolist()
     everything = [list(text) for size in range(3) for text in itertools.product(words, repeat=size)]
     best = sorted(everything, key=lambda text: -uncached_probability(generator, prefix, text))
-    (found,) = search(generator, [prefix], len(everything), 2)
+    (found,) = search(generator, [prefix], len(everything) * len(words), 2)
     assert [tokens for tokens, _ in found] == best
 
 
@@ -86,3 +90,26 @@ def test_a_title_cannot_see_its_own_future(generator):
     one, other = (unilm.read(generator.bert, [prefix], [[a, last, a]])[0] for last in (a, b))
     assert torch.allclose(one[:2], other[:2], atol=1e-6)
     assert not torch.allclose(one[2], other[2], atol=1e-3)
+
+
+def test_a_known_first_phrase_brings_its_tagline(model):
+    generator = Generator(model.bert, model.tokenizer)
+    pairs = pd.DataFrame(
+        {"text": ["tent", "帐篷灯"], "title": ["Camp @ Dome Tent", "快乐露营"], "id": ["a", "b"]}
+    )
+    training = Training(steps=60, epochs=60, batch_size=2, learning_rate=3e-3)
+    generator.fit(pairs, pairs, GeneratorSettings(training=training), warm=False)
+    assert list(generator.suggest(pairs, beams=4, min_score=0.5).title) == list(pairs.title)
+
+
+def test_remembered_vectors_are_computed_once_for_each_model(model, workspace, monkeypatch):
+    expected, asked, real = model.embed(TEXTS), [], model.embed
+    monkeypatch.setattr(model, "embed", lambda texts: asked.extend(texts) or real(texts))
+    for texts in (TEXTS[:2], TEXTS):
+        with remembering(model, "test") as embed:
+            assert np.allclose(embed(texts), expected[: len(texts)], atol=1e-5)
+    assert asked == TEXTS
+    model.bert.norm.bias.data += 1
+    with remembering(model, "test") as embed:
+        embed(TEXTS)
+    assert asked == TEXTS * 2

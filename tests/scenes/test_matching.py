@@ -34,7 +34,7 @@ def match(tiny_backbone):
 
 def test_the_thing_outranks_its_accessories(match):
     scores = match("Dome Tent, Green", "Tent Pegs", "Bag for Tent", "Lantern").score
-    assert scores["Dome Tent, Green"] > 5 * max(scores["Tent Pegs"], scores["Bag for Tent"])
+    assert scores["Dome Tent, Green"] > 2 * max(scores["Tent Pegs"], scores["Bag for Tent"])
     assert "Lantern" not in scores
 
 

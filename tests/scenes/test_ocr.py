@@ -16,7 +16,7 @@ def product(*images, url=""):
 
 
 def test_an_image_is_read_once_and_a_broken_one_costs_only_itself(tmp_path, monkeypatch):
-    image = Image.new("RGB", (500, 120), "white")
+    image = Image.new("RGB", (640, 640), "white")
     ImageDraw.Draw(image).text((20, 30), "Perfect for camping", "black", font_size=44)
     image.save(tmp_path / "good.png")
     (tmp_path / "cut.png").write_bytes((tmp_path / "good.png").read_bytes()[:200])

@@ -1,0 +1,141 @@
+"""Time embedding, clustering and title generation beside their peers, with peak memory.
+
+    python -m benchmarks.speed WORKSPACE [--only embed cluster generate] [--titles 20000]
+
+WORKSPACE is a built one; its products are the input. Each contestant runs in a process of its own.
+"""
+
+import argparse
+import json
+import multiprocessing
+import os
+import resource
+import tempfile
+import time
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+import pandas as pd
+
+import endcap
+from endcap import params, paths, tables
+
+if TYPE_CHECKING:
+    from endcap.nn.backbone import Backbone
+
+Work = Callable[[], Any]  # What is timed; the function that returns it does the loading.
+MIN_SIMILARITY = 0.7
+SAMPLE = 2000
+VECTORS = paths.CACHE / "benchmark_vectors.npy"
+
+
+def embed_endcap(items: pd.DataFrame) -> Work:
+    model = _backbone()
+    return lambda: model.embed(list(items.product_title), 256)
+
+
+def embed_sentence_transformers(items: pd.DataFrame) -> Work:
+    from sentence_transformers import SentenceTransformer
+
+    model = SentenceTransformer(params.load().backbone)
+    return lambda: model.encode(list(items.product_title))
+
+
+def cluster_endcap(items: pd.DataFrame) -> Work:
+    vectors = np.load(VECTORS)
+    return lambda: endcap.cluster(vectors, MIN_SIMILARITY)
+
+
+def cluster_scikit_learn(items: pd.DataFrame) -> Work:
+    from sklearn.cluster import AgglomerativeClustering
+
+    limit, vectors = 1 - MIN_SIMILARITY, np.load(VECTORS)
+    model = AgglomerativeClustering(None, metric="cosine", linkage="average", distance_threshold=limit)
+    return lambda: pd.factorize(model.fit_predict(vectors))[0]
+
+
+def generate_endcap(items: pd.DataFrame) -> Work:
+    from endcap.nn import runtime
+    from endcap.scenes.generator import Generator
+
+    runtime.configure(params.load().runtime)
+    model = Generator.load(paths.MODELS / "generator")
+    return lambda: model.suggest(items, beams=4)
+
+
+def generate_ctranslate2(items: pd.DataFrame) -> Work:
+    """flan-t5-small in int8, made to write titles as long as the workspace's."""
+    import ctranslate2
+    from transformers import AutoTokenizer
+
+    from benchmarks.flan import NAME
+
+    tokenizer = AutoTokenizer.from_pretrained(NAME)
+    length = round(np.mean([len(tokenizer.tokenize(title)) for title in tables.read("pairs").title[:SAMPLE]]))
+    with tempfile.TemporaryDirectory() as folder:
+        ctranslate2.converters.TransformersConverter(NAME).convert(folder, quantization="int8", force=True)
+        model = ctranslate2.Translator(folder, intra_threads=len(os.sched_getaffinity(0)))
+    return lambda: model.translate_batch(
+        [[*tokenizer.tokenize(text)[:28], "</s>"] for text in items.text],
+        beam_size=4,
+        max_batch_size=32,
+        min_decoding_length=length,
+        max_decoding_length=length,
+    )
+
+
+CONTESTS = {
+    "embed": [embed_endcap, embed_sentence_transformers],
+    "cluster": [cluster_endcap, cluster_scikit_learn],
+    "generate": [generate_endcap, generate_ctranslate2],
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("workspace", type=Path)
+    parser.add_argument("--only", nargs="+", choices=list(CONTESTS), default=list(CONTESTS))
+    parser.add_argument("--titles", type=int, default=20_000, help="how many to cluster")
+    arguments = parser.parse_args()
+    os.chdir(arguments.workspace)
+    items = tables.read("items").drop_duplicates("product_title").sample(frac=1, random_state=0)
+    for name in arguments.only:
+        rows = items[: arguments.titles if name == "cluster" else SAMPLE]
+        if name == "cluster":
+            _apart(_save_vectors, rows)
+        ours, theirs = (_apart(_measure, contestant, rows) for contestant in CONTESTS[name])
+        if name == "cluster":
+            print("the same partition:", np.array_equal(ours, theirs))
+
+
+def _apart(function: Callable[..., Any], *arguments: Any) -> Any:
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
+        return process.submit(function, *arguments).result()
+
+
+def _measure(contestant: Callable[[pd.DataFrame], Work], items: pd.DataFrame) -> Any:
+    work, start = contestant(items), time.perf_counter()
+    result, seconds = work(), time.perf_counter() - start
+    megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024
+    found = {"rows": len(items), "seconds": round(seconds, 1), "per_second": round(len(items) / seconds)}
+    print(json.dumps({"work": contestant.__name__, **found, "peak_megabytes": megabytes}), flush=True)
+    return result if isinstance(result, np.ndarray) else None
+
+
+def _save_vectors(items: pd.DataFrame) -> None:
+    np.save(VECTORS, _backbone().embed(list(items.product_title)))
+
+
+def _backbone() -> "Backbone":
+    from endcap.nn import backbone, runtime
+
+    settings = params.load()
+    runtime.configure(settings.runtime)
+    return backbone.pretrained(settings.backbone)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,38 @@
+"""Vectors of texts, kept by content and model, so that a rebuild embeds only what is new."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+import numpy as np
+from safetensors.numpy import load_file, save_file
+
+from endcap import files, paths, text
+from endcap.nn import runtime
+from endcap.nn.backbone import Backbone, Vectors
+
+Embed = Callable[[Sequence[str]], Vectors]
+
+
+@contextmanager
+def remembering(model: Backbone, name: str) -> Iterator[Embed]:
+    """The model's `embed`. The cache called `name` ends up with the texts of this use, so it doesn't grow."""
+    path = paths.CACHE / "vectors" / f"{name}.safetensors"
+    identity = text.digest(
+        repr((runtime.active, [weights.flatten()[-4:].tolist() for weights in model.parameters()]))
+    )
+    saved = load_file(path) if path.is_file() else {}
+    known = dict(zip(saved["keys"].tolist(), saved["vectors"], strict=True)) if saved else {}
+    used: dict[int, Vectors] = {}
+
+    def embed(texts: Sequence[str]) -> Vectors:
+        keys = [int(text.digest(identity + each), 16) for each in texts]
+        new = {key: each for key, each in zip(keys, texts, strict=True) if key not in known}
+        known.update(zip(new, model.embed(list(new.values())), strict=True))
+        used.update((key, known[key]) for key in keys)
+        return np.array([known[key] for key in keys], np.float32).reshape(-1, model.bert.config.hidden_size)
+
+    yield embed
+    with files.replacing(path) as scratch:
+        save_file(
+            {"keys": np.array(list(used), np.uint64), "vectors": np.array(list(used.values()))}, scratch
+        )
