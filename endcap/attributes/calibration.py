@@ -8,7 +8,7 @@ import pandas as pd
 
 from endcap.attributes.words import Array
 
-LOWEST_THRESHOLD = 0.8  # However many sure rows make up for them, guesses below this are not written.
+LOWEST_THRESHOLD = 0.85  # However many sure rows make up for them, guesses below this are not written.
 STANDARD_ERRORS = 2.0
 _UNTAUGHT = np.array([0.0, 0.5, 0.5, 0.5])
 
