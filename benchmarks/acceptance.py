@@ -20,20 +20,26 @@ MIN_FIT, MIN_KINDS = 0.8, 4
 
 
 def draw(workspace: Path, out: Path, channels: int, source: str | None) -> None:
-    topics, members, products = (
-        pd.read_parquet(workspace / paths.table(name)) for name in ("channels", "members", "catalog")
+    topics, members, items = (
+        pd.read_parquet(workspace / paths.table(name)) for name in ("channels", "members", "items")
     )
-    others = "\n".join(sorted(topics.title))
-    topics = topics[topics.source == source] if source else topics
-    topics = topics.sample(min(channels, len(topics)))  # A fresh seed each time.
-    topics = topics.assign(channel=range(1, len(topics) + 1))[["channel", "key", "title", "source"]]
+    eligible = topics[topics.source == source] if source else topics
+    drawn = eligible.sample(min(channels, len(eligible)))  # A fresh seed each time.
+    titles = items.set_index("id").product_title
+    write(out, drawn, members.assign(product_title=members.product_id.map(titles)))
+    with out.open("a", encoding="utf-8") as file:
+        print("\n# The titles of all exported channels", *sorted(topics.title), sep="\n", file=file)
+
+
+def write(out: Path, topics: pd.DataFrame, members: pd.DataFrame) -> None:
+    """What the judge sees, and beside it the rows with what the judge doesn't."""
+    topics = topics[["key", "title", "source"]].assign(channel=range(1, len(topics) + 1))
     rows = topics.merge(members.sample(frac=1), on="key", suffixes=("", "_of_product"))
-    rows["product"] = rows.product_id.map(products.set_index("id").title)
     rows["number"] = rows.groupby("channel").cumcount() + 1
     lines = []
     for (channel, title), listed in rows.groupby(["channel", "title"]):
-        lines += [f"## {channel}. {title}", *(f"{row.number} {row.product}" for row in listed.itertuples())]
-    files.write_text(out, "\n".join([*lines, "", "# The titles of all exported channels", others, ""]))
+        lines += [f"## {channel}. {title}", *(f"{r.number} {r.product_title}" for r in listed.itertuples())]
+    files.write_text(out, "\n".join([*lines, ""]))
     rows.to_parquet(out.with_suffix(".parquet"))
 
 
@@ -48,7 +54,7 @@ def judged(drawn: Path, verdicts: Path) -> pd.DataFrame:
 
 def score(drawn: Path, verdicts: Path) -> None:
     rows = judged(drawn, verdicts)
-    for source, part in [("all", rows), *rows.groupby("source")]:
+    for source, part in [("all", rows), ("first 60", rows[rows.channel <= 60]), *rows.groupby("source")]:
         channels = part.drop_duplicates("channel")
         result = {
             "source": source,

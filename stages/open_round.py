@@ -13,6 +13,9 @@ def main(params: Params) -> None:
     folder, is_new = opening.open_round()
     shown = rounds.load(folder).shown
     asked = sum(channel.status in rounds.ASKED for channel in shown)
+    if not shown:
+        print("There is nothing to screen. data/removals.csv says why.")
+        return
     if is_new:
         print(f"Round {folder.name} is open: {len(shown)} channels, {asked} to decide.")
     else:

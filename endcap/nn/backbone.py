@@ -46,8 +46,7 @@ class Backbone(nn.Module):
     def __init__(self, bert: Bert, tokenizer: Tokenizer, **options: Any) -> None:
         super().__init__()
         self.bert, self.tokenizer, self.options = bert, tokenizer, options
-        self.cls: int = tokenizer.token_to_id("[CLS]")
-        self.sep: int = tokenizer.token_to_id("[SEP]")
+        self.cls, self.sep, self.mask = map(tokenizer.get_vocab().__getitem__, ("[CLS]", "[SEP]", "[MASK]"))
 
     def tokenize(self, texts: Sequence[str], limit: int) -> list[list[int]]:
         """Up to `limit` tokens of each text, without special ones."""

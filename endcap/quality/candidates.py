@@ -57,7 +57,7 @@ def vet(
 ) -> pd.DataFrame:
     """The rows with `removed`: what a reviewer or the scene's rules have against each, if anything."""
     rows = rows.merge(matches[["key", "product_id", "veto"]], how="left").fillna({"veto": ""})
-    for row in rows[rows.unmatched & rows.key.isin(scenes)].assign(id=rows.product_id).itertuples():
+    for row in rows.assign(id=rows.product_id)[rows.unmatched & rows.key.isin(scenes)].itertuples():
         scene, product = scenes[row.key], vetoes.Product.of(row)
         elsewhere = "sold in another department" if vetoes.off_department(scene, product) else ""
         rows.at[row.Index, "veto"] = row.veto or vetoes.for_scene(scene, product) or elsewhere

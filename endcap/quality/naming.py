@@ -56,9 +56,10 @@ def without_repeats(
 ) -> tuple[pd.DataFrame, pd.DataFrame]:
     """The topics to keep, and the discovered ones that have a known scene's words or products (`rows`)."""
     likely = matches[(matches.veto == "") & (matches.score >= LIKELY_MATCH)]
-    shared = rows[["title", "product_id"]].merge(likely).groupby(["title", "key"], as_index=False).size()
-    large = shared["size"] > settings.max_discovered_overlap * shared.title.map(rows.title.value_counts())
-    same = topics.title.map(shared[large].sort_values(["size", "key"]).groupby("title").key.last())
+    offered = rows[["title", "product_id"]].assign(share=1 / rows.groupby("title").title.transform("size"))
+    shared = offered.merge(likely).groupby(["title", "key"], as_index=False).share.sum()
+    large = shared[shared.share > settings.max_discovered_overlap]
+    same = topics.title.map(large.sort_values(["share", "key"]).groupby("title").key.last())
     described = {key: nouns.roots(scene.summary) for key, scene in scenes.items()}
     worded = [
         next((key for key, words in described.items() if wanted <= words), None)

@@ -11,13 +11,14 @@ def shape(channels: pd.DataFrame, members: pd.DataFrame) -> pd.DataFrame:
     together = members.merge(members, on="product_id").query("key_x != key_y")
     shared = together.groupby(["key_x", "key_y"]).size().groupby("key_x").max()
     primaries = members.merge(channels, left_on=["key", "product_id"], right_on=["key", "primary_product_id"])
-    return channels[["title"]].assign(
-        products=channels.key.map(sizes),
-        kinds=channels.key.map(members.groupby("key").kind.nunique()),
-        most_of_a_kind=channels.key.map(members.groupby(["key", "kind"]).size().groupby("key").max()),
-        overlap=channels.key.map(shared).fillna(0) / channels.key.map(sizes),
-        has_primary=channels.key.isin(primaries.key),
-    )
+    measures = {
+        "products": sizes,
+        "kinds": members.groupby("key").kind.nunique(),
+        "most_of_a_kind": members.groupby(["key", "kind"]).size().groupby("key").max(),
+        "overlap": shared.reindex(sizes.index, fill_value=0) / sizes,
+    }
+    measured = channels[["key", "title"]].join(pd.DataFrame(measures), on="key")
+    return measured.assign(has_primary=channels.key.isin(primaries.key)).drop(columns="key")
 
 
 def shape_suite(rules: CurationSettings) -> dict[str, gates.Expectation]:

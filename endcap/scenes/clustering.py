@@ -32,7 +32,7 @@ def cluster(vectors: ArrayLike, min_similarity: float) -> NDArray[np.intp]:
             break
         left = np.flatnonzero(keep & (nearest[nearest] == own) & (own < nearest))
         if not len(left):  # Ties and rounding can leave no pair mutual; the closest may always merge.
-            left = best.argmax(keepdims=True)
+            left = best.argmax(0, keepdims=True)
         right = nearest[left]
         share = (sizes[right] / (sizes[left] + sizes[right])).astype(np.float32)[:, None]
         means[left] += share * (means[right] - means[left])

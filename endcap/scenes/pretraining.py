@@ -96,7 +96,7 @@ class _Tasks(nn.Module):
         tokens = pad([sample.title for sample in batch])
         hidden = (torch.rand(tokens.shape, device=tokens.device) < MASK_SHARE) & (tokens != 0)
         hidden[0, 1] = True  # Never none.
-        inputs = tokens.masked_fill(hidden, self.backbone.tokenizer.token_to_id("[MASK]"))
+        inputs = tokens.masked_fill(hidden, self.backbone.mask)
         states, _ = self.backbone.bert(inputs, (tokens != 0).unsqueeze(1))
         return self._token_loss(states[hidden], tokens[hidden])
 
