@@ -8,7 +8,7 @@ Sizes and budgets come from the workspace's params.yaml.
 import argparse
 import time
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 import pandas as pd
 
@@ -112,7 +112,7 @@ def on_test(model: Network, rows: pd.DataFrame) -> pd.DataFrame:
     return scoring.breakdown(test, model.guess(test)["value"])
 
 
-def show(caption: str, results: pd.DataFrame, *groupings: Any) -> None:
+def show(caption: str, results: pd.DataFrame, *groupings: str) -> None:
     table = results[results["by"].isin(groupings)].reset_index().sort_values("group", kind="stable")
     percents = 100 * table.set_index(["group", "rows", "model"])[["precision", "recall", "f1"]].astype(float)
     print(f"\n{caption}", percents.round(1).to_string() if len(table) else "No rows.", sep="\n", flush=True)

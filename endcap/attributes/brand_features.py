@@ -121,7 +121,7 @@ def candidates(evidence: Evidence, memory: Memory) -> Candidates:
     word, usage = memory["word"].rates(words.key), memory["usage"].rates(words.key)
     meaning = memory["meaning"][words.key]
     forms = [_shares(memory[name], getattr(words, name))[1:] for name in ("prefix", "suffix", "shape")]
-    for at, described in {
+    for place, described in {
         "first": [*plain_word, *word[:4], *usage, *by_brand[:5], *meaning, *(form[0] for form in forms)],
         "last": [
             *plain_word,
@@ -135,7 +135,7 @@ def candidates(evidence: Evidence, memory: Memory) -> Candidates:
         "after": [*plain_word, word[1], word[5], *usage, *by_brand[:6], *meaning, *forms[1], *forms[2]],
         "before": [words.digits, words.capitals, by_brand[0], by_brand[1], by_brand[6], usage[1], meaning[0]],
     }.items():
-        index = {"first": first, "last": last, "after": after, "before": before}[at]
+        index = {"first": first, "last": last, "after": after, "before": before}[place]
         columns += [column[index] for column in described]
     beyond = np.minimum(after + words.real[after], len(words.key) - 1)
     columns += [

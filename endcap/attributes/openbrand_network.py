@@ -35,7 +35,7 @@ class CharacterLstm(nn.Module):
 
 
 class AdditiveAttention(nn.Module):
-    """Each state becomes a sum of all states, weighted by sigmoids rather than by a softmax."""
+    """A sum of all states for each one, weighted by sigmoids rather than by a softmax."""
 
     def __init__(self, size: int) -> None:
         super().__init__()
@@ -76,7 +76,8 @@ class Tagger(nn.Module):
         packed, _ = self.lstm(_packed(self.dropout(vectors[tokens]), mask))
         states = self.dropout(pad_packed_sequence(packed, batch_first=True)[0])
         if self.attention:
-            states = self.attention(states, mask)
+            # The paper keeps the sum alone, in which neighbouring words look alike until late in training.
+            states = states + self.attention(states, mask)
         emissions: Tensor = self.emission(states).float()
         return emissions
 

@@ -5,7 +5,7 @@ It runs in NumPy, because importing PyTorch takes longer than a whole `endcap ex
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from safetensors.numpy import load_file, save_file
@@ -37,7 +37,8 @@ def encode(tokenizer: Tokenizer, candidates: Candidates, contents: list[str]) ->
     starts, sizes = openings(candidates.row)
     wanted = [contents[row] for row in candidates.row[starts].tolist()]
     encodings = tokenizer.encode_batch(wanted, add_special_tokens=False)
-    opening, closing = tokenizer.token_to_id("[CLS]"), tokenizer.token_to_id("[SEP]")
+    opening: Any = tokenizer.token_to_id("[CLS]")
+    closing: Any = tokenizer.token_to_id("[SEP]")
     titles = []
     for content, encoding, start, size in zip(wanted, encodings, starts, sizes, strict=True):
         own, offsets = slice(start, start + size), encoding.offsets[:MOST_TOKENS]

@@ -127,7 +127,8 @@ class Spans:
 
     @property
     def size(self) -> Array:
-        return self.last - self.first + 1
+        size: Array = self.last - self.first + 1
+        return size
 
     def total(self, column: Array) -> Array:
         """The sum of a column of words over each run."""
