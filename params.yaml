@@ -39,6 +39,12 @@ runtime:
   # auto computes in bfloat16 where the hardware has it.
   precision: auto
 
+# Reading images, extracting, generating and scoring go shard by shard, and resume after a crash.
+shards:
+  rows: 16000
+  # A Dask scheduler to run the shards on, such as tcp://10.0.0.5:8786.
+  scheduler:
+
 # A BERT-family model: its name on Hugging Face, or a folder.
 backbone: sentence-transformers/all-MiniLM-L6-v2
 

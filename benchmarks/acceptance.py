@@ -10,6 +10,8 @@ The judge sees DRAW.txt alone, and writes for each channel's number:
 
 import argparse
 import json
+import os
+from collections.abc import Callable
 from pathlib import Path
 
 import pandas as pd
@@ -65,6 +67,19 @@ def score(drawn: Path, verdicts: Path) -> None:
             "fitting_from_generator": round((part.source_of_product[part.fits] == "generated").mean(), 3),
         }
         print(json.dumps(result))
+
+
+def draw_or_score(usage: str, draw: Callable[[Path], None], score: Callable[[Path, Path], None]) -> None:
+    """The command line of the other judged benchmarks."""
+    parser = argparse.ArgumentParser(description=usage, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("workspace", type=Path)
+    parser.add_argument("files", nargs="+", type=lambda path: Path(path).resolve())
+    arguments = parser.parse_args()
+    os.chdir(arguments.workspace)
+    if len(arguments.files) == 1:
+        draw(*arguments.files)
+    else:
+        score(*arguments.files)
 
 
 def main() -> None:

@@ -7,9 +7,7 @@ The products are held-out ones that have the words of one of the scene's kinds, 
 of them, so the wrong ones are hard cases. The files are those of benchmarks.acceptance.
 """
 
-import argparse
 import json
-import os
 from pathlib import Path
 
 import pandas as pd
@@ -53,17 +51,5 @@ def score(drawn: Path, verdicts: Path) -> None:
         print(name, json.dumps({measure: round(value, 3) for measure, value in result.items()}))
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("workspace", type=Path)
-    parser.add_argument("files", nargs="+", type=lambda path: Path(path).resolve())
-    arguments = parser.parse_args()
-    os.chdir(arguments.workspace)
-    if len(arguments.files) == 1:
-        draw(*arguments.files)
-    else:
-        score(*arguments.files)
-
-
 if __name__ == "__main__":
-    main()
+    acceptance.draw_or_score(__doc__, draw, score)

@@ -30,13 +30,14 @@ from endcap.scenes.settings import (
     PretrainSettings,
 )
 from endcap.screening.settings import PublishSettings
-from endcap.settings import Runtime, Settings
+from endcap.settings import Runtime, Settings, ShardSettings
 from endcap.weekly.settings import DriftSettings, ScheduleSettings
 
 
 class Params(Settings):
     catalog: CatalogSettings = CatalogSettings()
     runtime: Runtime = Runtime()
+    shards: ShardSettings = ShardSettings()
     backbone: str = "sentence-transformers/all-MiniLM-L6-v2"
     """A BERT-family model: its name on Hugging Face, or a folder."""
     split: SplitSettings = SplitSettings()

@@ -28,3 +28,11 @@ class Runtime(Settings):
     """auto takes a CUDA GPU if there is one."""
     precision: Literal["auto", "float32"] = "auto"
     """auto computes in bfloat16 where the hardware has it."""
+
+
+class ShardSettings(Settings):
+    """Reading images, extracting, generating and scoring go shard by shard, and resume after a crash."""
+
+    rows: int = Field(default=16_000, ge=1)
+    scheduler: str | None = None
+    """A Dask scheduler to run the shards on, such as tcp://10.0.0.5:8786."""

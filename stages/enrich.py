@@ -2,21 +2,21 @@
 
 import pandas as pd
 
-from endcap import files, gates, paths, spreadsheet, tables, tracking
+from endcap import files, gates, paths, shards, spreadsheet, tables, tracking
 from endcap.attributes import enrichment
-from endcap.attributes.extractor import FIELDS, Extractor
+from endcap.attributes.extractor import FIELDS, Extractor, extract
 from endcap.params import Params
 
 
 def main(params: Params) -> None:
     products = catalog = tables.read("products")
     disagreements, notes = [], []
+    extracted = shards.apply("enrich", read_values, params, products)
     for field in FIELDS:
-        extractor = Extractor.load(field)
-        found = extractor.predict(products, params.enrich.min_confidence)
+        found = pd.DataFrame({"value": extracted[field], "confidence": extracted[f"{field}_confidence"]})
         catalog = enrichment.fill(catalog, field, found)
         disagreements.append(enrichment.disagreements(products, field, found))
-        notes.append(enrichment.explain(catalog, field, extractor, params.enrich.min_confidence))
+        notes.append(enrichment.explain(catalog, field, Extractor.load(field), params.enrich.min_confidence))
     review = pd.concat(disagreements)
     _gate(products, catalog)
 
@@ -32,6 +32,10 @@ def main(params: Params) -> None:
     }
     tracking.write_metrics("enrich", counts | {"disagreements": len(review)})
     print(*notes, sep="\n")
+
+
+def read_values(params: Params, products: pd.DataFrame) -> pd.DataFrame:
+    return extract(products, min_confidence=params.enrich.min_confidence)
 
 
 def _gate(products: pd.DataFrame, catalog: pd.DataFrame) -> None:

@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from endcap import gates, paths, tables, tracking
+from endcap import gates, paths, shards, tables, tracking
 from endcap.nn import backbone, runtime
 from endcap.nn.classifier import Classifier
 from endcap.nn.vector_cache import remembering
@@ -13,7 +13,7 @@ from endcap.scenes.matching import usual_words
 from endcap.scenes.scene_names import SceneNames
 from endcap.training_run import trained_classifier
 
-COLUMNS = ["key", "title", "product_id", "kind", "source", "score", "reason"]
+COLUMNS = ["key", "title", "product_id", "kind", "source", "score", "reason", *fit.WEIGHTS]
 
 
 def main(params: Params) -> None:
@@ -30,7 +30,7 @@ def main(params: Params) -> None:
         topics, repeats = naming.without_repeats(topics, rows, matches, scenes, params.quality)
         rows = candidates.vet(rows[rows.key.isin(topics.key)], matches, feedback, scenes)
         weighed = fit.weigh(rows[rows.removed == ""], scenes, shop_words, embed)
-    judged = candidates.judge(weighed, scenes, trained_classifier("correlation"), params.quality)
+    judged = shards.apply("quality_control", judge, params, weighed)
     kept = judged.loc[judged.removed == "", COLUMNS]
     refused = pd.concat([rows, judged]).query("removed != ''")
 
@@ -48,3 +48,9 @@ def main(params: Params) -> None:
     tracking.write_metrics(
         "quality_control", {"topics": len(topics), "kept": len(kept), "refused": len(refused)}
     )
+
+
+def judge(params: Params, weighed: pd.DataFrame) -> pd.DataFrame:
+    runtime.configure(params.runtime)
+    scenes = library.by_key(tables.read("scenes"))
+    return candidates.judge(weighed, scenes, trained_classifier("correlation"), params.quality)

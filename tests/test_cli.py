@@ -31,6 +31,14 @@ def test_help_imports_nothing_heavy():
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 
+def test_onnx_runtime_starts_no_telemetry(tmp_path):
+    """Its uploader begins by saving a device id in the home folder."""
+    subprocess.run(
+        [sys.executable, "-c", "import endcap, onnxruntime"], env={"HOME": str(tmp_path)}, check=True
+    )
+    assert not list(tmp_path.iterdir())
+
+
 def test_errors_say_what_to_do(workspace, capsys):
     assert "endcap init" in fails(capsys, "publish")
     assert "--catalog" in fails(capsys, "init", "shop")

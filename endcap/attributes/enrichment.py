@@ -45,7 +45,7 @@ def explain(catalog: pd.DataFrame, field: Field, extractor: Extractor, min_confi
     if threshold is not None:
         return f"{summary} because no value in their text reaches a confidence of {threshold:.2f}."
     return (
-        f"{summary} because the {extractor.labelled:,} products with a {field} are too few or too "
+        f"{summary} because the shop's own values ({extractor.labelled:,}) are too few or too "
         f"inconsistent to show that guesses reach {field}.precision. Fill in more, or set "
         "enrich.min_confidence."
     )

@@ -1,9 +1,11 @@
 """A transformer's second opinion on the titles that the trees doubt.
 
-It runs in NumPy, because importing PyTorch takes longer than a whole `endcap extract`.
+It is exported to ONNX, because importing PyTorch takes longer than a whole `endcap extract`.
 """
 
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -20,9 +22,9 @@ DOUBT = 0.75  # The trees' choice stands above this probability.
 SAY = 0.15
 SAY_AMONG_NEW = 0.45
 MOST_TOKENS = 48
-BATCH_TITLES = 16
 SHAPES = 11
 WIDTHS = 16
+INPUTS = ("tokens", "shapes", "places")
 
 
 class Title(NamedTuple):
@@ -51,11 +53,6 @@ def encode(tokenizer: Tokenizer, candidates: Candidates, contents: list[str]) ->
     return titles
 
 
-def widths(title: Title) -> Array:
-    found: Array = (title.places[:, 2] - title.places[:, 1]).clip(0, WIDTHS - 1)
-    return found
-
-
 def _shape(content: str, start: int, end: int) -> int:
     """Letter case and spacing, which the tokenizer drops."""
     piece = content[start:end]
@@ -66,9 +63,8 @@ def _shape(content: str, start: int, end: int) -> int:
 @dataclass(frozen=True)
 class Reader:
     tokenizer: Tokenizer
-    weights: dict[str, Array]  # Of `reader_training.SpanScorer`.
-    layers: int
-    heads: int
+    graph: bytes  # `reader_training.SpanScorer` in int8.
+    weights: dict[str, Array]  # Its trained ones, for next week to carry on.
 
     def revise(self, probability: Array, candidates: Candidates, contents: list[str]) -> Array:
         """The candidates' probabilities, blended with the reader's where none stands out."""
@@ -83,24 +79,22 @@ class Reader:
         return blended
 
     def scores(self, candidates: Candidates, contents: list[str]) -> Array:
-        scores = np.zeros(len(candidates.row))
-        by_length: dict[int, list[Title]] = {}
-        for title in encode(self.tokenizer, candidates, contents):
-            by_length.setdefault(len(title.tokens), []).append(title)
-        for titles in by_length.values():
-            for start in range(0, len(titles), BATCH_TITLES):
-                batch = titles[start : start + BATCH_TITLES]
-                for title, roles in zip(batch, self._roles(batch), strict=True):
-                    runs = (
-                        roles[title.places, np.arange(4)].sum(1)
-                        + self.weights["widths.weight"][widths(title)]
-                    )
-                    scores[title.candidates] = self._linear("score", _gelu(runs))[:, 0]
-        return scores
+        titles = encode(self.tokenizer, candidates, contents)
+        if not titles:
+            return np.zeros(0)
+        session = self._session
+
+        # One at a time: int8 scales by the batch, which would make a score depend on other titles.
+        def score(title: Title) -> Any:
+            return session.run(None, {name: np.array([getattr(title, name)]) for name in INPUTS})[0][0]
+
+        with ThreadPoolExecutor() as threads:
+            return np.concatenate(list(threads.map(score, titles)))
 
     def save(self, folder: Path) -> None:
-        files.write_json(folder / "config.json", {"layers": self.layers, "heads": self.heads})
         files.write_text(folder / "tokenizer.json", self.tokenizer.to_str())
+        with files.replacing(folder / "graph.onnx") as scratch:
+            scratch.write_bytes(self.graph)
         with files.replacing(folder / "weights.safetensors") as scratch:
             save_file(self.weights, scratch)
 
@@ -108,41 +102,12 @@ class Reader:
     def load(cls, folder: Path) -> "Reader":
         tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         tokenizer.encode_special_tokens = True  # The file doesn't keep this.
-        weights = load_file(folder / "weights.safetensors")
-        return cls(tokenizer, weights, **files.read_json(folder / "config.json"))
+        return cls(tokenizer, (folder / "graph.onnx").read_bytes(), load_file(folder / "weights.safetensors"))
 
-    def _roles(self, batch: list[Title]) -> Array:
-        """For titles of one length, what each token says in each place: [batch, tokens, 4, size]."""
-        count, length = len(batch), len(batch[0].tokens)
-        states = (
-            self.weights["bert.words.weight"][[title.tokens for title in batch]]
-            + self.weights["shapes.weight"][[title.shapes for title in batch]]
-            + self.weights["bert.positions.weight"][:length]
-            + self.weights["bert.segments.weight"][0]
-        )
-        states = self._norm("bert.norm", states.reshape(count * length, -1))
-        for layer in (f"bert.layers.{index}" for index in range(self.layers)):
-            projected = self._linear(f"{layer}.qkv", states).reshape(count, length, 3, self.heads, -1)
-            queries, keys, values = projected.transpose(2, 0, 3, 1, 4)
-            attention = queries @ keys.mT * queries.shape[-1] ** -0.5
-            attention = np.exp(attention - attention.max(-1, keepdims=True))
-            attended = (attention @ values / attention.sum(-1, keepdims=True)).swapaxes(1, 2)
-            mixed = self._linear(f"{layer}.mix", attended.reshape(states.shape))
-            states = self._norm(f"{layer}.mix_norm", states + mixed)
-            expanded = _gelu(self._linear(f"{layer}.expand", states))
-            states = self._norm(f"{layer}.out_norm", states + self._linear(f"{layer}.shrink", expanded))
-        return self._linear("roles", states).reshape(count, length, 4, -1)
+    @cached_property
+    def _session(self) -> Any:
+        import onnxruntime
 
-    def _linear(self, name: str, inputs: Array) -> Array:
-        outputs: Array = inputs @ self.weights[f"{name}.weight"].T + self.weights[f"{name}.bias"]
-        return outputs
-
-    def _norm(self, name: str, inputs: Array) -> Array:
-        standard = (inputs - inputs.mean(1, keepdims=True)) / np.sqrt(inputs.var(1, keepdims=True) + 1e-12)
-        outputs: Array = standard * self.weights[f"{name}.weight"] + self.weights[f"{name}.bias"]
-        return outputs
-
-
-def _gelu(inputs: Array) -> Array:
-    outputs: Array = 0.5 * inputs * (1 + np.tanh(inputs * (0.7978846 + 0.0356774 * inputs * inputs)))
-    return outputs
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 1
+        return onnxruntime.InferenceSession(self.graph, options, ["CPUExecutionProvider"])

@@ -2,6 +2,7 @@
 
 import torch
 from torch import Tensor, nn
+from torch.export import Dim
 from torch.nn import functional
 
 from endcap.attributes import reader
@@ -9,7 +10,7 @@ from endcap.attributes.evidence import Candidates
 from endcap.attributes.reader import Reader, Title
 from endcap.attributes.settings import ReaderSettings
 from endcap.attributes.words import Array
-from endcap.nn import runtime, training
+from endcap.nn import export, runtime, training
 from endcap.nn.backbone import Backbone, pretrained
 from endcap.nn.batching import pad
 from endcap.params import Params
@@ -28,21 +29,28 @@ class SpanScorer(nn.Module):
         self.roles = nn.Linear(size, 4 * RUN_SIZE)
         self.score = nn.Linear(RUN_SIZE, 1)
 
-    def forward(self, batch: list[Title]) -> Tensor:
-        """[batch, candidates]"""
-        tokens, shapes = pad([title.tokens for title in batch]), pad([title.shapes for title in batch])
+    def forward(self, tokens: Tensor, shapes: Tensor, places: Tensor) -> Tensor:
+        """[batch, candidates], from padded columns of `Title`."""
         states = self.bert(tokens, (tokens != 0).unsqueeze(1), extra=self.shapes(shapes))[0]
-        widths = pad([reader.widths(title).tolist() for title in batch], -1)
-        runs = self.widths(widths.clamp(min=0))
+        runs = self.widths((places[:, :, 2] - places[:, :, 1]).clamp(0, reader.WIDTHS - 1))
         for index, role in enumerate(self.roles(states).float().chunk(4, 2)):
-            places = pad([title.places[:, index].tolist() for title in batch])
-            runs = runs + role.take_along_dim(places.unsqueeze(2), 1)
+            runs = runs + role.gather(1, places[:, :, index, None].expand(-1, -1, RUN_SIZE))
         scores: Tensor = self.score(functional.gelu(runs)).squeeze(2).float()
-        return scores.masked_fill(widths < 0, -torch.inf)
+        return scores.masked_fill(places[:, :, 3] == 0, -torch.inf)
+
+    def scores(self, batch: list[Title]) -> Tensor:
+        tokens, shapes = pad([title.tokens for title in batch]), pad([title.shapes for title in batch])
+        places = pad([title.places.ravel().tolist() for title in batch]).unflatten(1, (-1, 4))
+        scores: Tensor = self(tokens, shapes, places)
+        return scores
 
     def as_reader(self) -> Reader:
-        weights = {name: tensor.cpu().contiguous().numpy() for name, tensor in self.state_dict().items()}
-        return Reader(self.tokenizer, weights, len(self.bert.layers), self.bert.config.num_attention_heads)
+        self.cpu().eval()
+        length, count = Dim("length", max=reader.MOST_TOKENS + 2), Dim("count")
+        example = tuple(torch.ones(shape, dtype=torch.long) for shape in ((1, 9), (1, 9), (1, 5, 4)))
+        graph = export.int8(self, example, ({1: length}, {1: length}, {1: count}))
+        trained = {name: w.detach().numpy() for name, w in self.named_parameters() if w.requires_grad}
+        return Reader(self.tokenizer, graph, trained)
 
 
 def train(
@@ -52,7 +60,7 @@ def train(
     runtime.configure(params.runtime)
     model = SpanScorer(pretrained(params.backbone, settings.layers))
     if start:
-        model.load_state_dict({name: torch.from_numpy(array) for name, array in start.weights.items()})
+        model.load_state_dict(model.state_dict() | {k: torch.from_numpy(w) for k, w in start.weights.items()})
     right = candidates.key == labels[candidates.row]
     titles = reader.encode(model.tokenizer, candidates, contents)
     rows = [
@@ -60,7 +68,7 @@ def train(
     ]
 
     def loss(batch: list[tuple[Title, int]]) -> Tensor:
-        scores = model([title for title, _ in batch])
+        scores = model.scores([title for title, _ in batch])
         return functional.cross_entropy(scores, torch.tensor([at for _, at in batch], device=scores.device))
 
     new_layers = nn.ModuleList([model.shapes, model.widths, model.roles, model.score])

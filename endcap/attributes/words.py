@@ -138,7 +138,7 @@ class Spans:
 
     def fold(self, combine: Any, column: Array) -> Array:
         """A column of words combined from left to right over each run."""
-        result = column[self.first]
+        result: Array = column[self.first]
         for offset in range(1, self.size.max(initial=1)):
             longer = np.flatnonzero(self.size > offset)
             result[longer] = combine(result[longer], column[self.first[longer] + offset])

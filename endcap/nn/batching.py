@@ -1,16 +1,15 @@
 """Batches of similar length, so that little is spent on padding."""
 
 import random
-import sys
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
 import numpy as np
 import torch
 from torch import Tensor, nn
-from tqdm import tqdm
 
 from endcap.nn import runtime
+from endcap.progress import progress
 
 Row = TypeVar("Row")
 Result = TypeVar("Result")
@@ -55,9 +54,3 @@ def predict(
             results.update(zip(batch, run([rows[i] for i in batch]), strict=True))
             bar.update(len(batch))
     return [results[i] for i in range(len(rows))]
-
-
-def progress(label: str, total: int) -> tqdm:
-    """A bar that shows only for work that takes a while, and rarely where output goes to a log."""
-    interval = 0.5 if sys.stderr.isatty() else 30
-    return tqdm(desc=label, total=total, delay=max(interval, 3), mininterval=interval, maxinterval=60)

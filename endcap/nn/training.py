@@ -9,7 +9,8 @@ import torch
 from torch import Tensor, nn
 
 from endcap.nn import runtime
-from endcap.nn.batching import progress, shuffled_batches
+from endcap.nn.batching import shuffled_batches
+from endcap.progress import progress
 from endcap.settings import Training
 
 Row = TypeVar("Row")

@@ -31,7 +31,7 @@ SAME_KIND = 0.6  # A product this similar to a matched one is of its kind.
 def weigh(
     rows: pd.DataFrame, scenes: Mapping[str, Scene], shop_words: frozenset[str], embed: Embed
 ) -> pd.DataFrame:
-    """The rows with `fit` in log-odds, and with the scene's `kind` for a product that the matcher missed."""
+    """The rows with each sign, `fit` in log-odds, and the scene's `kind` where the matcher missed it."""
     titles = embed(list(rows.product_title))
     kinds = rows.kind.to_numpy(copy=True)
     signs = {name: np.zeros(len(rows)) for name in WEIGHTS}
@@ -51,7 +51,7 @@ def weigh(
     signs["purpose"] = (titles * embed(purposes)).sum(1)
     signs["proposal"] = log_odds(rows.score)
     fit = BIAS + sum(WEIGHTS[name] * sign for name, sign in signs.items())
-    return rows.assign(kind=pd.array(kinds, dtype="str"), fit=fit)
+    return rows.assign(kind=pd.array(kinds, dtype="str"), fit=fit, **signs)
 
 
 def probability(fit: pd.Series, correlation: pd.Series | float = USUAL_CORRELATION) -> pd.Series:

@@ -13,7 +13,7 @@ import pandas as pd
 from endcap import files, text
 from endcap.errors import EndcapError
 from endcap.nn.backbone import Backbone
-from endcap.nn.batching import progress
+from endcap.progress import progress
 from endcap.scenes.settings import OcrSettings
 
 MOST_BYTES = 30_000_000

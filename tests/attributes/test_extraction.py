@@ -105,7 +105,7 @@ def test_the_threshold_keeps_its_precision_on_other_rows():
     assert Calibration.fit(guesses, np.arange(len(right)) % 2 == 0, 0.97).threshold is None
 
 
-def test_the_numpy_reader_equals_the_network_that_was_trained(
+def test_the_exported_reader_equals_the_network_that_was_trained(
     shop, trained_workspace, tiny_backbone, tmp_path
 ):
     torch.manual_seed(0)
@@ -116,9 +116,11 @@ def test_the_numpy_reader_equals_the_network_that_was_trained(
     products = pd.concat([shop(40), titled(ODD_TITLES)])
     titles, memory = products.title.tolist(), Extractor.load("brand", trained_workspace).model.memory
     candidates = brand_features.candidates(Evidence.of(products, titles), memory)
-    expected = network(reader.encode(network.tokenizer, candidates, titles))
-    loaded = reader.Reader.load(tmp_path)
-    np.testing.assert_allclose(loaded.scores(candidates, titles), expected[expected.isfinite()], atol=5e-3)
+    expected = network.scores(reader.encode(network.tokenizer, candidates, titles))
+    loaded, spread = reader.Reader.load(tmp_path), np.ptp(expected[expected.isfinite()].numpy())
+    np.testing.assert_allclose(
+        loaded.scores(candidates, titles), expected[expected.isfinite()], atol=0.05 * spread
+    )
 
     even = 1 / np.bincount(candidates.row)[candidates.row]
     sure = (np.diff(candidates.row, prepend=-1) > 0) * 1.0

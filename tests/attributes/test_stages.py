@@ -57,7 +57,7 @@ def test_a_catalogue_without_labels_runs_and_says_why_it_stays_empty(ingest, sho
     for stage in (train_brand, train_mpn, enrich):
         stage.main(configure())
     assert tables.read("brand_splits").empty and set(tables.read("catalog").brand) == {""}
-    assert "30 left empty because the 0 products with a brand" in (paths.ENRICHED / "summary.txt").read_text()
+    assert "30 left empty because the shop's own values (0)" in (paths.ENRICHED / "summary.txt").read_text()
 
 
 def test_last_weeks_model_is_found_in_the_state(ingest, shop, configure, monkeypatch):
