@@ -31,6 +31,6 @@ def main(params: Params) -> None:
         print(f'No channel for your scene "{scene.title}": {scene.reason}.')
     if channels.empty:
         print(
-            f"No channels: these {len(catalog)} products fill no scene; data/removals.csv says what each "
+            "No channels: the range is too small to fill a scene; data/removals.csv says what each "
             "lacks. Add scenes of your own in data/scenes/, or lower curation.min_products and min_kinds."
         )

@@ -7,8 +7,11 @@ from endcap.params import Params
 
 
 def main(params: Params) -> None:
-    for folder in (paths.USER_SCENES, paths.STATE):  # To DVC a missing dependency is an error.
-        folder.mkdir(parents=True, exist_ok=True)
+    for folder in (
+        paths.USER_SCENES,
+        paths.STATE,
+    ):  # DVC refuses a missing dependency and warns of an empty one.
+        files.write_text(folder / ".gitkeep", "")
     outside = {
         "ingest": [*params.catalog.sources, params.catalog.channels],
         "train_brand": [params.brand.openbrand.glove],

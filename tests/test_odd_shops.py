@@ -32,7 +32,7 @@ def test_a_shop_too_small_for_any_channel_is_told_so(build, capsys):
     (paths.USER_SCENES / "ours.yaml").write_text("- title: Tea Time\n  kinds: teapot, cup\n")
     build({"title": ["Чайник", "Кружка"]})
     said = capsys.readouterr().out
-    assert "No channels: these 2 products fill no scene" in said
+    assert "No channels: the range is too small" in said
     assert 'No channel for your scene "Tea Time": the range is too thin' in said
 
 
@@ -52,7 +52,7 @@ def test_a_phrase_in_an_image_becomes_a_training_pair(build):
     image = Image.new("RGB", (640, 640), "white")
     ImageDraw.Draw(image).text((20, 30), "Perfect for camping", "black", font_size=44)
     image.save("kettle.png")
-    build({"id": ["a"], "title": ["Steel Kettle"], "images": ["kettle.png"]})
+    build({"id": ["a"], "title": ["Steel Kettle"], "images": ["kettle.png"]}, mine={"min_scene_score": 0.0})
     mined = tables.read("mined")
     assert ("Camping", "image") in zip(mined.title, mined.origin, strict=True)
     assert "camping" in tables.read("items").text[0].lower()

@@ -1,6 +1,8 @@
 """The device, precision and seed of this process."""
 
 import random
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 import torch
@@ -27,8 +29,17 @@ def configure(settings: Runtime) -> None:
     active.bfloat16 = settings.precision == "auto" and supported
     random.seed(settings.seed)
     torch.manual_seed(settings.seed)
-    torch.set_flush_denormal(True)
 
 
 def autocast() -> torch.autocast:
     return torch.autocast(active.device, dtype=torch.bfloat16, enabled=active.bfloat16)
+
+
+@contextmanager
+def without_denormals() -> Iterator[None]:
+    """Tiny gradients slow a processor down. The switch changes all arithmetic, so it must not stay on."""
+    torch.set_flush_denormal(True)
+    try:
+        yield
+    finally:
+        torch.set_flush_denormal(False)

@@ -72,7 +72,7 @@ def train(
     reports = _spread(CURVE_POINTS, steps) | checkpoints
     batches = shuffled_batches(rows, settings.batch_size, length)
     losses: list[float] = []
-    with progress(label, steps) as bar:
+    with progress(label, steps) as bar, runtime.without_denormals():
         for step in range(1, steps + 1):
             model.train()
             with runtime.autocast():
