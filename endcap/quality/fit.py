@@ -14,15 +14,15 @@ from endcap.scenes import nouns
 from endcap.scenes.library import Scene
 from endcap.scenes.titles import lead
 
-# Log-odds, from a logistic regression on model-labelled pairs; see docs/channels.md.
+# Log-odds, from benchmarks.fit; see docs/channels.md.
 WEIGHTS = {
-    "purpose": 2.0,  # Similarity of the product's title to "KIND for SCENE".
-    "aisle": 1.2,  # Share of the channel's other kinds that are sold in the same aisle.
-    "neighbours": 2.1,  # Similarity to the two most alike of the channel's other products.
-    "unnamed": -1.1,  # The title names none of the scene's kinds.
-    "proposal": 0.14,  # Log-odds of the source that proposed it.
+    "purpose": 1.82,  # Similarity of the product's title to "KIND for SCENE".
+    "aisle": 0.92,  # Share of the channel's other kinds that are sold in the same aisle.
+    "neighbours": 4.57,  # Similarity to the two most alike of the channel's other products.
+    "unnamed": -1.23,  # The title names none of the scene's kinds.
+    "proposal": 0.24,  # Log-odds of the source that proposed it.
 }
-BIAS = -0.45
+BIAS = -1.75
 CORRELATION_WEIGHT, USUAL_CORRELATION = 0.25, 0.9
 AISLE_LEVELS = 2
 SAME_KIND = 0.6  # A product this similar to a matched one is of its kind.
