@@ -1,6 +1,6 @@
-"""Time embedding, clustering and title generation beside their peers, with peak memory.
+"""Time embedding, clustering, title generation and brand extraction beside their peers, with peak memory.
 
-    python -m benchmarks.speed WORKSPACE [--only embed cluster generate] [--titles 20000]
+    python -m benchmarks.speed WORKSPACE [--only embed cluster generate brand] [--titles 20000]
 
 WORKSPACE is a built one; its products are the input. Each contestant runs in a process of its own.
 """
@@ -87,10 +87,38 @@ def generate_ctranslate2(items: pd.DataFrame) -> Work:
     )
 
 
-CONTESTS = {
+def brand_endcap(items: pd.DataFrame, reader: bool = True) -> Work:
+    from benchmarks.extraction import variants
+    from endcap.attributes.extractor import Extractor
+
+    model = variants(Extractor.load("brand"))["default" if reader else "without the reader"]
+    return lambda: model.predict(items.assign(title=items.product_title))
+
+
+def brand_endcap_without_reader(items: pd.DataFrame) -> Work:
+    return brand_endcap(items, reader=False)
+
+
+def brand_spacy(items: pd.DataFrame) -> Work:
+    """Blank English NER, trained just enough to tag as it would when finished."""
+    import spacy
+    from spacy.training import Example
+
+    model = spacy.blank("en")
+    model.add_pipe("ner")
+    docs = map(model.make_doc, items.product_title[:500])
+    examples = [Example.from_dict(doc, {"entities": [(0, len(doc[0]), "BRAND")]}) for doc in docs]
+    model.initialize(lambda: examples)
+    for start in range(0, len(examples), 10):
+        model.update(examples[start : start + 10])
+    return lambda: [doc.ents for doc in model.pipe(items.product_title, batch_size=256)]
+
+
+CONTESTS: dict[str, list[Callable[[pd.DataFrame], Work]]] = {
     "embed": [embed_endcap, embed_sentence_transformers],
     "cluster": [cluster_endcap, cluster_scikit_learn],
     "generate": [generate_endcap, generate_ctranslate2],
+    "brand": [brand_endcap, brand_endcap_without_reader, brand_spacy],
 }
 
 
@@ -98,17 +126,17 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("workspace", type=Path)
     parser.add_argument("--only", nargs="+", choices=list(CONTESTS), default=list(CONTESTS))
-    parser.add_argument("--titles", type=int, default=20_000, help="how many to cluster")
+    parser.add_argument("--titles", type=int, default=20_000, help="how many to cluster and to extract from")
     arguments = parser.parse_args()
     os.chdir(arguments.workspace)
     items = tables.read("items").drop_duplicates("product_title").sample(frac=1, random_state=0)
     for name in arguments.only:
-        rows = items[: arguments.titles if name == "cluster" else SAMPLE]
+        rows = items[: arguments.titles if name in ("cluster", "brand") else SAMPLE]
         if name == "cluster":
             _apart(_save_vectors, rows)
-        ours, theirs = (_apart(_measure, contestant, rows) for contestant in CONTESTS[name])
+        results = [_apart(_measure, contestant, rows) for contestant in CONTESTS[name]]
         if name == "cluster":
-            print("the same partition:", np.array_equal(ours, theirs))
+            print("the same partition:", np.array_equal(*results))
 
 
 def _apart(function: Callable[..., Any], *arguments: Any) -> Any:
