@@ -201,10 +201,12 @@ stages:
     deps:
       - data/work/items.parquet
       - data/models/generator
+      - data/state
       - data/fingerprints/generate
     params: [generate, runtime]
     outs:
       - data/work/generated.parquet
+      - data/titles
     metrics: [data/metrics/generate.json]
 
   train_encoder:

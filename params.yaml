@@ -215,6 +215,8 @@ generate:
   beams: 4
   # Less probable titles are not kept.
   min_score: 0.25
+  # Each week, so many unchanged products get new titles, oldest first. New and changed ones always do.
+  weekly_products: 2000
 
 # The SimCSE title encoder.
 encoder:
@@ -285,6 +287,8 @@ curation:
   good_score: 0.93
   # A channel whose products score less on average is not proposed.
   min_mean_score: 0.92
+  # With this many that have more than min_kinds, the others aren't proposed: one misfit can sink them.
+  plenty_of_channels: 100
   # Waived for a brand with a larger share of the whole shop, and in a shop with too few brands.
   max_brand_share: 0.3
   # Share of its products that a channel may have in common with any other.

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import endcap
-from endcap import paths
+from endcap import paths, process
 from endcap.errors import EndcapError, reported
 
 if TYPE_CHECKING:
@@ -22,6 +22,7 @@ Exit codes: 0 done, 1 a system fault such as a full disk, 2 bad input or setting
 
 def main(argv: Sequence[str] | None = None) -> None:
     arguments = vars(_parser().parse_args(argv))
+    process.collect_less()
     with reported():
         arguments.pop("run")(**arguments)
 

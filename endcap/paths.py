@@ -16,6 +16,7 @@ WORK = DATA / "work"
 MODELS = DATA / "models"
 METRICS = DATA / "metrics"
 CURVES = DATA / "curves"
+TITLES = DATA / "titles"
 ENRICHED = DATA / "enriched"
 FINGERPRINTS = DATA / "fingerprints"
 

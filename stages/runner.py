@@ -1,21 +1,17 @@
 """`endcap-stage NAME`: the command that dvc.yaml runs for each stage."""
 
 import argparse
-import atexit
-import gc
 import importlib
 import pkgutil
 from pathlib import Path
 
-from endcap import params
+from endcap import params, process
 from endcap.errors import reported
 from endcap.weekly import attempts
 
 
 def main() -> None:
-    # Sweeping the libraries' objects, as they load and again at exit, takes seconds in every stage.
-    gc.set_threshold(200_000)
-    atexit.register(gc.freeze)
+    process.collect_less()
     names = [module.name for module in pkgutil.iter_modules([str(Path(__file__).parent)])]
     parser = argparse.ArgumentParser(description="Run one stage of dvc.yaml in the current workspace.")
     parser.add_argument("stage", choices=[name for name in names if name != "runner"])

@@ -110,17 +110,25 @@ def curate(
     }
 
     shelf = _Shelf(rules, _uncapped_brands(catalog.brand.map(text.key), rules.max_brand_share))
-    channels, members = [], []
+    made = []
     for topic in _in_order_of_claim(topics, rows).itertuples():
         chosen, passed_over = shelf.pick(offered.get(topic.key, []))
         kinds = sorted({product.kind for product in chosen})
         if len(chosen) < rules.min_products or len(kinds) < rules.min_kinds:
             removals.append((topic.title, "", too_thin(len(chosen), kinds, rules)))
             continue
-        if _mean_score(chosen) < rules.min_mean_score and not (topic.approved or topic.source == "shop"):
+        if _mean_score(chosen) < rules.min_mean_score and not _is_wanted(topic):
             removals.append((topic.title, "", "too many of its products are doubtful"))
             continue
         shelf.add(topic.title, chosen)
+        made.append((topic, chosen, passed_over, len(kinds) > rules.min_kinds))
+
+    has_plenty = sum(has_spare_kind for *_, has_spare_kind in made) >= rules.plenty_of_channels
+    channels, members = [], []
+    for topic, chosen, passed_over, has_spare_kind in made:
+        if has_plenty and not has_spare_kind and not _is_wanted(topic):
+            removals.append((topic.title, "", "it has no kind to spare, and plenty of channels have"))
+            continue
         removals += [(topic.title, product, reason) for product, reason in passed_over.items()]
         members += [[getattr(product, column) for column in MEMBER_COLUMNS] for product in chosen]
         channels.append(
@@ -136,6 +144,10 @@ def curate(
 def too_thin(products: int, kinds: list[str], rules: CurationSettings) -> str:
     found = f"{products} usable products" + (f" ({', '.join(kinds)})" if kinds else "")
     return f"the range is too thin: {found}; a channel needs {rules.min_products}, of {rules.min_kinds} kinds"
+
+
+def _is_wanted(topic: Any) -> bool:
+    return bool(topic.approved or topic.source == "shop")
 
 
 def _in_order_of_claim(topics: pd.DataFrame, rows: pd.DataFrame) -> pd.DataFrame:

@@ -57,6 +57,8 @@ class CurationSettings(Settings):
     """Products that score less only serve to bring a channel up to its minimum."""
     min_mean_score: float = Field(default=0.92, ge=0, le=1)
     """A channel whose products score less on average is not proposed."""
+    plenty_of_channels: int = Field(default=100, ge=0)
+    """With this many that have more than min_kinds, the others aren't proposed: one misfit can sink them."""
     max_brand_share: float = Field(default=0.3, gt=0, le=1)
     """Waived for a brand with a larger share of the whole shop, and in a shop with too few brands."""
     max_overlap: float = Field(default=0.5, ge=0, le=1)

@@ -86,6 +86,8 @@ class GenerateSettings(Settings):
     beams: int = Field(default=4, ge=1)
     min_score: float = Field(default=0.25, ge=0, le=1)
     """Less probable titles are not kept."""
+    weekly_products: int = Field(default=2000, ge=0)
+    """Each week, so many unchanged products get new titles, oldest first. New and changed ones always do."""
 
 
 class EncoderSettings(Settings):

@@ -1,11 +1,11 @@
-"""data/state/: last week's models, metrics and curves, which this week's stages start from."""
+"""data/state/: last week's models, metrics, curves and titles, which this week's stages start from."""
 
 import shutil
 from pathlib import Path
 
 from endcap import files, paths
 
-CARRIED = (paths.MODELS, paths.METRICS, paths.CURVES)
+CARRIED = (paths.MODELS, paths.METRICS, paths.CURVES, paths.TITLES)
 _COPYING, _NEXT, _OLD = (paths.DATA / f".state-{step}" for step in ("copying", "next", "old"))
 
 
@@ -19,7 +19,7 @@ def replace() -> None:
     recover()
     shutil.rmtree(_COPYING, ignore_errors=True)
     try:
-        for folder in CARRIED:
+        for folder in filter(Path.exists, CARRIED):
             shutil.copytree(folder, _COPYING / folder.name, copy_function=files.copy)
         _COPYING.rename(_NEXT)
     except shutil.Error as error:  # It lists every file, when the disk is full.

@@ -21,12 +21,12 @@ def shop(count=50):
     return pd.DataFrame(rows).assign(category="", in_stock=True, published=True, score=0.99)
 
 
-def run(products, keys=("one",), offered=None):
+def run(products, keys=("one",), offered=None, rules=RULES):
     topics = pd.DataFrame({"key": keys, "title": keys, "source": "starter", "season": "", "approved": False})
     candidates = topics[["key", "title"]].merge(products[["id", "kind", "score"]], how="cross")
     candidates = candidates.rename(columns={"id": "product_id"}).assign(source="matched", reason="")
     return curate(
-        topics, offered(candidates) if offered else candidates, products.assign(name=products.title), RULES
+        topics, offered(candidates) if offered else candidates, products.assign(name=products.title), rules
     )
 
 
@@ -81,3 +81,13 @@ def test_coherence_negatives_are_repeated_or_cut_off():
     assert good == {"happy camping @ under the stars", "happy camping", "快乐露营"}
     assert len(bad) == 9
     assert good.isdisjoint(bad)
+
+
+@pytest.mark.parametrize(("plenty", "titles"), [(1, {"wide"}), (2, {"wide", "narrow"})])
+def test_a_channel_with_no_kind_to_spare_needs_a_shop_with_few_others(plenty, titles):
+    def offered(rows):
+        is_narrow = (rows.product_id < "p21") & (rows.kind < "kind4")
+        return rows[is_narrow == (rows.key == "narrow")]
+
+    curated = run(shop(), ["wide", "narrow"], offered, CurationSettings(plenty_of_channels=plenty))
+    assert set(curated.channels.title) == set(curated.members.key) == titles
