@@ -5,7 +5,7 @@ from tqdm import tqdm
 
 def progress(label: str, total: int) -> tqdm:
     """A bar that shows only for work that takes a while, and rarely where output goes to a log."""
-    interval = 0.5 if sys.stderr.isatty() else 30
-    return tqdm(
-        desc=label, total=total, delay=max(interval, 3), mininterval=interval, maxinterval=60, leave=None
-    )
+    if sys.stderr.isatty():
+        return tqdm(desc=label, total=total, delay=3, mininterval=0.5, leave=None)
+    # Stacking bars takes escape codes, so a log gets them all on one level.
+    return tqdm(desc=label, total=total, delay=30, mininterval=30, maxinterval=60, position=0)
