@@ -10,6 +10,7 @@ from torch import Tensor, nn
 
 from endcap.nn import runtime
 from endcap.nn.batching import shuffled_batches
+from endcap.nn.bert import Bert
 from endcap.progress import progress
 from endcap.settings import Training
 
@@ -18,6 +19,7 @@ Row = TypeVar("Row")
 WARMUP_SHARE = 0.1
 WARM_START_SHARE = 0.1  # Of the steps, for a model that carries on from last week's.
 CURVE_POINTS = 20
+WIDE, MOST_WIDE_RATE = 768, 7e-5  # BERT-base collapses at the rates that suit a small backbone.
 
 
 class Result(NamedTuple):
@@ -61,8 +63,10 @@ def train(
     learning = [parameter for parameter in model.parameters() if parameter.requires_grad]
     optimizer = torch.optim.AdamW(groups or learning, lr=settings.learning_rate, fused=True)
     warmup = max(1.0, WARMUP_SHARE * steps)
+    is_wide = any(isinstance(part, Bert) and part.config.hidden_size >= WIDE for part in model.modules())
+    peak = min(1.0, MOST_WIDE_RATE / settings.learning_rate) if is_wide else 1.0
     schedule = torch.optim.lr_scheduler.LambdaLR(
-        optimizer, lambda done: min((done + 1) / warmup, (steps - done) / max(1.0, steps - warmup))
+        optimizer, lambda done: peak * min((done + 1) / warmup, (steps - done) / max(1.0, steps - warmup))
     )
     best = _Best(model)
     curve: list[dict[str, float]] = []
