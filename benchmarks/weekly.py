@@ -5,6 +5,7 @@
 The verdicts (see benchmarks.acceptance) are typed into the round's sheets and published. Of the products,
 5% change: a third of those leave, a third are retitled, and a third are new, taken from OTHER. The
 workspace's catalogue must be gzipped JSON Lines; it is left as it is, and week2.jsonl.gz takes its place.
+The second round, less what was rejected or dropped, is drawn to week2.txt for the next judge.
 """
 
 import argparse
@@ -17,7 +18,7 @@ from pathlib import Path
 import pandas as pd
 
 import endcap
-from benchmarks.acceptance import judged
+from benchmarks.acceptance import judged, write
 from endcap import files, params, paths
 from endcap.screening import rounds
 
@@ -45,6 +46,19 @@ def main() -> None:
     kept = wanted.merge(after, on=["channel_id", "slug"])
     result = {"seconds": seconds, "channels_not_rejected": len(wanted), "same_id_and_slug": len(kept)}
     print(json.dumps(result | after.status.value_counts().to_dict()))
+    draw_round(rounds.folders(Path())[-1], Path("week2.txt"))
+
+
+def draw_round(folder: Path, out: Path) -> None:
+    channels, products = (
+        _sheet(folder / name).rename(columns={"channel_id": "key"})
+        for name in (rounds.CHANNELS, rounds.PRODUCTS)
+    )
+    offered = products[products.decision != "drop"].rename(
+        columns={"title": "product_title", "status": "source"}
+    )
+    channels = channels[channels.status != "rejected"].sample(frac=1)
+    write(out, channels, offered[["key", "product_title", "source"]])
 
 
 def _screen(folder: Path, verdicts: pd.DataFrame) -> None:

@@ -18,6 +18,7 @@ Row = TypeVar("Row")
 
 WARMUP_SHARE = 0.1
 WARM_START_SHARE = 0.1  # Of the steps, for a model that carries on from last week's.
+WARM_START_RATE = 0.15  # Of the learning rate. The full rate undoes more than so few steps can repair.
 CURVE_POINTS = 20
 WIDE, MOST_WIDE_RATE = 768, 7e-5  # BERT-base collapses at the rates that suit a small backbone.
 
@@ -65,6 +66,7 @@ def train(
     warmup = max(1.0, WARMUP_SHARE * steps)
     is_wide = any(isinstance(part, Bert) and part.config.hidden_size >= WIDE for part in model.modules())
     peak = min(1.0, MOST_WIDE_RATE / settings.learning_rate) if is_wide else 1.0
+    peak *= WARM_START_RATE if warm else 1.0
     schedule = torch.optim.lr_scheduler.LambdaLR(
         optimizer, lambda done: peak * min((done + 1) / warmup, (steps - done) / max(1.0, steps - warmup))
     )
