@@ -48,8 +48,9 @@ def _raw_phrases(product: Any, names: dict[tuple[str, ...], str]) -> Iterator[tu
             yield "title", names[run]
     for level in product.category.split(">")[1:]:
         yield "category", level
-    for line in [*CUE.findall(product.ocr_text), *product.ocr_text.splitlines()]:
-        yield from (("image", piece) for piece in LIST_BREAK.split(line))
+    for line in product.ocr_text.splitlines():
+        for listed in CUE.findall(line) or [line]:
+            yield from (("image", piece) for piece in LIST_BREAK.split(listed))
     copy = "\n".join([*product.features, product.description])
     headings = [feature.split(":")[0] for feature in product.features if ":" in feature]
     for listed in [*CUE.findall(copy), *TITLE_CUE.findall(product.title), *headings]:

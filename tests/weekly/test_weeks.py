@@ -94,7 +94,7 @@ def test_kill_9_at_every_step_of_advancing_leaves_a_whole_state(workspace):
         outcomes.add(tuple(path.read_text() for path in paths.STATE.glob("*/*")))
         state.replace()
         assert not list(paths.DATA.glob(".state*"))
-    assert outcomes == {("old",) * 3, ("new",) * 3}
+    assert outcomes == {(age,) * len(state.CARRIED) for age in ("old", "new")}
 
 
 def test_status_says_what_is_stale_failed_or_due(toy, build):
