@@ -52,7 +52,8 @@ def test_a_phrase_in_an_image_becomes_a_training_pair(build):
     image = Image.new("RGB", (640, 640), "white")
     ImageDraw.Draw(image).text((20, 30), "Perfect for camping", "black", font_size=44)
     image.save("kettle.png")
-    build({"id": ["a"], "title": ["Steel Kettle"], "images": ["kettle.png"]}, mine={"min_scene_score": 0.0})
+    any_phrase = {"min_scene_score": 0.0, "min_score": 0.0}  # A random backbone knows no scenes.
+    build({"id": ["a"], "title": ["Steel Kettle"], "images": ["kettle.png"]}, mine=any_phrase)
     mined = tables.read("mined")
     assert ("Camping", "image") in zip(mined.title, mined.origin, strict=True)
     assert "camping" in tables.read("items").text[0].lower()
