@@ -7,10 +7,8 @@ from endcap.params import Params
 
 
 def main(params: Params) -> None:
-    for folder in (
-        paths.USER_SCENES,
-        paths.STATE,
-    ):  # DVC refuses a missing dependency and warns of an empty one.
+    # DVC refuses a missing dependency and warns of an empty one.
+    for folder in (paths.USER_SCENES, paths.STATE):
         files.write_text(folder / ".gitkeep", "")
     outside = {
         "ingest": [*params.catalog.sources, params.catalog.channels],

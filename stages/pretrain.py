@@ -7,6 +7,7 @@ from endcap.nn import backbone
 from endcap.params import Params
 from endcap.scenes.pretraining import pretrain
 from endcap.training_run import TrainingRun
+from endcap.weekly import state
 
 
 def main(params: Params) -> None:
@@ -14,7 +15,7 @@ def main(params: Params) -> None:
     if run.lineage.previous:
         shutil.copytree(run.lineage.previous, run.lineage.folder, dirs_exist_ok=True)
         for record in (paths.METRICS / "pretrain.json", paths.CURVES / "pretrain.csv"):
-            files.write_text(record, (paths.STATE / record.relative_to(paths.DATA)).read_text())
+            files.copy(state.earlier(record), record)
         return
     model = backbone.pretrained(params.backbone)
     run.finish(model, pretrain(model, tables.read("products"), params.pretrain), "consistency")

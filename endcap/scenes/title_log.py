@@ -1,4 +1,4 @@
-"""Which products keep last week's generated titles. Writing all anew would be most of a weekly rebuild."""
+"""Which products keep last week's generated titles. Writing all anew is the slowest step of a week."""
 
 import pandas as pd
 

@@ -19,7 +19,7 @@ def replace() -> None:
     recover()
     shutil.rmtree(_COPYING, ignore_errors=True)
     try:
-        for folder in filter(Path.exists, CARRIED):
+        for folder in CARRIED:
             shutil.copytree(folder, _COPYING / folder.name, copy_function=files.copy)
         _COPYING.rename(_NEXT)
     except shutil.Error as error:  # It lists every file, when the disk is full.

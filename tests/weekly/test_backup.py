@@ -12,7 +12,8 @@ SHEET = paths.SCREENING / "0001-2027-01-04/channels.csv"
 
 
 def contents(workspace):
-    found = (path for folder in backup.KEPT for path in (workspace / folder).rglob("[!.]*") if path.is_file())
+    found = (path for folder in backup.KEPT for path in (workspace / folder).rglob("*") if path.is_file())
+    found = (path for path in found if path.name != ".gitkeep")  # Every run writes it anew.
     return {path.relative_to(workspace): path.read_bytes() for path in found}
 
 

@@ -33,6 +33,7 @@ with reported(), attempts.running(stage):
         files.write_text(paths.MODELS / "toy/weights", learned + (paths.WORK / "products.txt").read_text())
         files.write_json(paths.METRICS / "toy.json", {"auc": 0.9})
         files.write_text(paths.CURVES / "toy.csv", "step,loss\n1,1\n")
+        files.write_text(paths.TITLES / "toy.txt", "a title")
         files.write_json(
             paths.GATE_RESULTS / "toy.json",
             {"gate": "toy", "passed": True, "checks": [{"check": "it learns", "passed": True, "detail": ""}]},
