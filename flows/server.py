@@ -10,6 +10,8 @@ import urllib.request
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+import psutil
+
 from endcap import paths
 from endcap.errors import EndcapError
 from endcap.weekly import locks
@@ -116,7 +118,7 @@ def _stop(process: subprocess.Popen[bytes]) -> None:
 
 if __name__ == "__main__":
     # Left behind, the server would keep the port from the next `endcap schedule`.
-    locks.when_orphaned(lambda: os.kill(os.getpid(), signal.SIGTERM))
+    locks.when_orphaned(psutil.Process(), lambda: os.kill(os.getpid(), signal.SIGTERM))
     from prefect.cli import app
 
     app()

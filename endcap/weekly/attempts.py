@@ -6,6 +6,8 @@ from contextlib import contextmanager, suppress
 from datetime import datetime
 from typing import NamedTuple
 
+import psutil
+
 from endcap import files, paths
 from endcap.errors import EndcapError
 from endcap.weekly import locks, state
@@ -24,7 +26,7 @@ class Attempt(NamedTuple):
 @contextmanager
 def running(stage: str) -> Iterator[None]:
     if "DVC_STAGE" in os.environ:
-        locks.when_orphaned(lambda: os._exit(1))
+        locks.when_orphaned(_started_by_dvc(), lambda: os._exit(1))
     with locks.holding(locks.STAGE):
         state.recover()
         _drop_failed_gates()
@@ -52,6 +54,15 @@ def unfinished() -> Attempt | None:
 def forget() -> None:
     """For the end of a build."""
     _FAILED.unlink(missing_ok=True)
+
+
+def _started_by_dvc() -> psutil.Process:
+    """DVC starts a shell. Bash turns into the stage, but sh, the shell of cron and services, stays."""
+    stage = psutil.Process()
+    with suppress(psutil.Error):
+        if (shell := stage.parent()) and shell.environ().get("DVC_STAGE") == os.environ["DVC_STAGE"]:
+            return shell
+    return stage
 
 
 def _drop_failed_gates() -> None:

@@ -1,12 +1,12 @@
 """Locks and processes that leave nothing to clean up after a crash."""
 
-import os
 import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
+import psutil
 from filelock import BaseFileLock, FileLock, Timeout
 
 from endcap import paths
@@ -38,13 +38,14 @@ def is_held(name: str) -> bool:
         return True
 
 
-def when_orphaned(stop: Callable[[], object]) -> None:
-    """Call `stop` if the parent process dies, which `kill -9` gives it no chance to do."""
-    parent = os.getppid()
+def when_orphaned(child: psutil.Process, stop: Callable[[], object]) -> None:
+    """Call `stop` if the child's parent dies, which `kill -9` gives it no chance to do."""
+    parent = child.ppid()
 
     def watch() -> None:
-        while os.getppid() == parent:
-            time.sleep(0.2)
+        with suppress(psutil.NoSuchProcess):
+            while child.ppid() == parent:
+                time.sleep(0.2)
         stop()
 
     threading.Thread(target=watch, daemon=True).start()

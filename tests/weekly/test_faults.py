@@ -46,10 +46,12 @@ def test_a_rebuild_waits_for_a_manual_run(toy, build, capsys):
     assert (manual.wait(), ran, toy.calls()) == (0, [[]], ["ingest", "train", "report"])
 
 
-def test_kill_9_on_dvc_ends_its_stage_and_the_next_run_succeeds(toy, build):
+@pytest.mark.parametrize("shell", ["/bin/sh", "/bin/bash"])
+def test_kill_9_on_dvc_ends_its_stage_and_the_next_run_succeeds(toy, build, monkeypatch, shell):
+    monkeypatch.setenv("SHELL", shell)
     manual, stage = toy.hang("dvc", "repro")
     manual.kill()  # Not waited for, so it is a zombie, whose claims DVC would respect.
-    toy.wait_for(lambda: has_ended(stage))
+    toy.wait_for(lambda: has_ended(stage), seconds=30)
     assert "killed" in endcap.status().unfinished.message
     assert build() == ["train", "report"]
 
