@@ -12,21 +12,25 @@ from endcap.settings import Runtime
 
 
 @dataclass
-class _Active:
+class Hardware:
     device: str = "cpu"
     bfloat16: bool = False
 
 
-active = _Active()
+active = Hardware()
 
 
-def configure(settings: Runtime) -> None:
+def hardware(settings: Runtime) -> Hardware:
     has_gpu = settings.device != "cpu" and torch.cuda.is_available()
     if settings.device == "cuda" and not has_gpu:
         raise EndcapError("runtime.device is cuda, but PyTorch finds no GPU. Set it to auto in params.yaml.")
-    active.device = "cuda" if has_gpu else "cpu"
     supported = torch.cuda.is_bf16_supported() if has_gpu else torch.cpu._is_avx512_bf16_supported()
-    active.bfloat16 = settings.precision == "auto" and supported
+    return Hardware("cuda" if has_gpu else "cpu", settings.precision == "auto" and supported)
+
+
+def configure(settings: Runtime) -> None:
+    found = hardware(settings)
+    active.device, active.bfloat16 = found.device, found.bfloat16
     random.seed(settings.seed)
     torch.manual_seed(settings.seed)
 

@@ -3,6 +3,7 @@
 import numpy as np
 import pandas as pd
 
+from endcap.nn import runtime
 from endcap.nn.backbone import Backbone
 from endcap.scenes import library
 from endcap.scenes.clustering import cluster
@@ -33,7 +34,7 @@ def cluster_titles(
     # Equal first phrases count once, however many taglines the generator gave them.
     scene, _ = pd.factorize(titles.key)
     vectors = encoder.embed([lead(title).lower() for title in titles.drop_duplicates("key").title])
-    titles["cluster"] = cluster(vectors, min_similarity)[scene]
+    titles["cluster"] = cluster(vectors, min_similarity, runtime.active.device)[scene]
 
     known = (titles.source != "discovered").to_numpy()
     described = library.by_key(scenes).values()

@@ -4,6 +4,7 @@ import pytest
 from scipy.cluster.hierarchy import fcluster, linkage
 
 import endcap
+from endcap.scenes import close_pairs
 
 
 def blobs(seed, rows=300):
@@ -11,9 +12,20 @@ def blobs(seed, rows=300):
     return chance.normal(size=(20, 8))[chance.integers(20, size=rows)] + 0.4 * chance.normal(size=(rows, 8))
 
 
+@pytest.fixture(params=["as it is", "few pairs held", "screened in PyTorch"])
+def sweep(request, monkeypatch):
+    """What a large input meets, on a small one."""
+    limits = {
+        "few pairs held": {"FEWEST_PAIRS": 1, "PAIRS_PER_ROW": 1, "TILE": 64},
+        "screened in PyTorch": {"PYTORCH_ROWS": 0, "TILE": 32},
+    }
+    for name, value in limits.get(request.param, {}).items():
+        monkeypatch.setattr(close_pairs, name, value)
+
+
 @pytest.mark.parametrize("seed", range(5))
 @pytest.mark.parametrize("threshold", [-0.05, 0.3, 0.7, 0.95])
-def test_the_partition_is_scipys(seed, threshold):
+def test_the_partition_is_scipys(sweep, seed, threshold):
     vectors = blobs(seed)
     vectors[:30] = vectors[30:60]  # Equal rows weigh as many as they are.
     theirs = fcluster(linkage(vectors, "average", "cosine"), 1 - threshold, "distance")
@@ -26,8 +38,9 @@ def test_the_order_of_rows_does_not_matter():
     assert endcap.cluster(pd.DataFrame(vectors[order]), 0.7).tolist() == expected.tolist()
 
 
-def test_ties_and_tiny_inputs():
+def test_ties_and_tiny_inputs(sweep):
     assert endcap.cluster(np.eye(4), 0).tolist() == [0, 0, 0, 0]
+    assert not endcap.cluster(np.eye(40), 0).any()
     assert endcap.cluster(np.eye(4), 0.1).tolist() == [0, 1, 2, 3]
     assert endcap.cluster([[1, 2]], 0.5).tolist() == [0]
     assert endcap.cluster(np.zeros((0, 3)), 0.5).tolist() == []
