@@ -22,7 +22,7 @@ Exit codes: 0 done, 1 a system fault such as a full disk, 2 bad input or setting
 
 def main(argv: Sequence[str] | None = None) -> None:
     arguments = vars(_parser().parse_args(argv))
-    process.collect_less()
+    process.tune()
     with reported():
         arguments.pop("run")(**arguments)
 

@@ -1,10 +1,21 @@
 """Settings for the processes that Endcap owns: its commands and stages."""
 
 import atexit
+import ctypes
 import gc
+import os
+import platform
+
+M_TRIM_THRESHOLD, M_MMAP_THRESHOLD = -1, -3  # From glibc's malloc.h.
 
 
-def collect_less() -> None:
-    """Sweeping the libraries' objects, as they load and again at exit, takes seconds."""
+def tune() -> None:
+    # Sweeping the libraries' objects, as they load and again at exit, takes seconds.
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)
+    # PyTorch compiles a kernel for each shape of batch, and beam search has more than its cache holds.
+    os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "8192")
+    if platform.libc_ver()[0] == "glibc":  # It would hand each tensor's pages back to the system.
+        mallopt = ctypes.CDLL(None).mallopt
+        mallopt(M_MMAP_THRESHOLD, 32 << 20)
+        mallopt(M_TRIM_THRESHOLD, 512 << 20)

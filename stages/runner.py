@@ -11,7 +11,7 @@ from endcap.weekly import attempts
 
 
 def main() -> None:
-    process.collect_less()
+    process.tune()
     names = [module.name for module in pkgutil.iter_modules([str(Path(__file__).parent)])]
     parser = argparse.ArgumentParser(description="Run one stage of dvc.yaml in the current workspace.")
     parser.add_argument("stage", choices=[name for name in names if name != "runner"])
