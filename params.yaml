@@ -207,8 +207,8 @@ generator:
     learning_rate: 0.0004
   max_input_tokens: 28
   max_title_tokens: 20
-  # Gate: share of held-out title tokens predicted from the ones before.
-  min_token_accuracy: 0.15
+  # Gate: mean probability of a held-out title's token, given the ones before.
+  min_token_probability: 0.02
 
 # Writing titles for every product.
 generate:

@@ -1,9 +1,11 @@
 """The weights of endcap/quality/fit.py, from a blind judge's labels for a workspace's candidates.
 
-    python -m benchmarks.fit WORKSPACE DRAW.txt                  # draw 150 scenes of up to 12 candidates
+    python -m benchmarks.fit WORKSPACE DRAW.txt                  # draw up to 16 candidates of each scene
     python -m benchmarks.fit WORKSPACE DRAW.txt VERDICTS.json    # fit
 
-Set quality.min_fit and quality.min_correlation to 0 in the workspace, so that weak candidates are drawn too.
+So that weak candidates and many discovered scenes are drawn, set these under `quality` in the workspace:
+min_fit, min_discovered_fit, min_discovered_support, min_correlation and min_coherence 0,
+max_discovered_similarity 0.85 and max_discovered_overlap 1.
 Report no acceptance figure on the same catalogue. The files are those of benchmarks.acceptance.
 """
 
@@ -11,30 +13,37 @@ from pathlib import Path
 
 from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import roc_auc_score
+from sklearn.model_selection import GroupKFold, cross_val_predict
 
 from benchmarks import acceptance
 from endcap import tables
 from endcap.quality import fit
 
-SCENES, PRODUCTS = 150, 12
+PRODUCTS = 16
 
 
 def draw(out: Path) -> None:
     titles = tables.read("items", ["id", "product_title"]).rename(columns={"id": "product_id"})
     rows = tables.read("candidates").drop(columns="title").merge(titles)
     rows = rows[rows.groupby("key").kind.transform("nunique") >= acceptance.MIN_KINDS]
-    topics = tables.read("topics").query("key in @rows.key").sample(frac=1).head(SCENES)
+    topics = tables.read("topics").query("key in @rows.key").sample(frac=1)
     acceptance.write(out, topics, rows.sample(frac=1).groupby("key").head(PRODUCTS))
 
 
 def score(drawn: Path, verdicts: Path) -> None:
-    rows = acceptance.judged(drawn, verdicts)
-    signs = rows[list(fit.WEIGHTS)]
-    model = LogisticRegression(C=10).fit(signs, rows.fits)
-    print(f"{rows.fits.sum()} of {len(rows)} pairs fit")
-    print("weights", dict(zip(signs, model.coef_[0].round(2).tolist(), strict=True)))
-    print("bias", model.intercept_[0].round(2))
-    print("AUC", round(roc_auc_score(rows.fits, model.decision_function(signs)), 3))
+    labels = acceptance.judged(drawn, verdicts)[["key", "product_id", "source", "fits"]]
+    rows = labels.merge(tables.read("candidates").drop(columns="source"))  # The signs as they are now.
+    for discovered, part in rows.groupby(rows.source == "discovered"):
+        signs, model = (
+            part[list(fit.DISCOVERED if discovered else fit.KNOWN)],
+            LogisticRegression(C=10, fit_intercept=False, max_iter=1000),
+        )
+        apart = cross_val_predict(
+            model, signs, part.fits, groups=part.key, cv=GroupKFold(), method="predict_proba"
+        )
+        print(f"{'discovered' if discovered else 'known'} scenes: {part.fits.sum()} of {len(part)} pairs fit")
+        print("AUC on held-out scenes", round(roc_auc_score(part.fits, apart[:, 1]), 3))
+        print(dict(zip(signs, model.fit(signs, part.fits).coef_[0].round(2).tolist(), strict=True)))
 
 
 if __name__ == "__main__":

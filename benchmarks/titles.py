@@ -9,6 +9,7 @@ from the same pairs; a tenth of the training channels is held out to choose its 
 import argparse
 import copy
 import json
+from collections import Counter
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
@@ -16,7 +17,7 @@ from pathlib import Path
 import pandas as pd
 
 from benchmarks import flan, overlap
-from endcap import catalog, text
+from endcap import catalog, process, text
 from endcap.nn import backbone, runtime
 from endcap.nn.backbone import Backbone
 from endcap.nn.classifier import Classifier
@@ -49,6 +50,16 @@ class Contest:
         nearest = (model.embed(list(self.asked.text)) @ model.embed(list(self.training.text)).T).argmax(1)
         return list(self.training.title.iloc[nearest])
 
+    def one_title(self) -> list[str]:
+        """The most typical training title, whatever the product: what a score is worth without a model."""
+        words = {title: set(text.words(title)) for title in self.training.title}
+        counts = Counter(word for title in self.training.title for word in words[title])
+        usual = counts.total() / len(self.training)
+        best = max(
+            words, key=lambda title: sum(map(counts.__getitem__, words[title])) / (len(words[title]) + usual)
+        )
+        return [best] * len(self.asked)
+
     def flan_t5_small(self) -> list[str]:
         return flan.fine_tuned(self.training, self.validation).write(list(self.asked.text))
 
@@ -80,12 +91,14 @@ class Contest:
 
     def _generate(self, start: Backbone, pairs: pd.DataFrame) -> list[str]:
         model = Generator(copy.deepcopy(start.bert), start.tokenizer)
-        model.fit(pairs, self.validation, PARAMS.generator, warm=False)
+        curve = model.fit(pairs, self.validation, PARAMS.generator, warm=False).curve
+        print("validation:", [round(point["validation"], 4) for point in curve if "validation" in point])
         best = model.suggest(self.asked, PARAMS.generate.beams).groupby("id").title.first()
         return list(self.asked.id.map(best).fillna(""))
 
 
 SYSTEMS: list[Callable[[Contest], list[str]]] = [
+    Contest.one_title,
     Contest.nearest_neighbour,
     Contest.flan_t5_small,
     Contest.unilm,
@@ -101,6 +114,7 @@ def main() -> None:
     parser.add_argument("name", help="rooms or bundles")
     parser.add_argument("--systems", nargs="+", choices=list(systems), default=list(systems))
     arguments = parser.parse_args()
+    process.tune()
     contest = Contest(arguments.data / "channels", arguments.name)
     for name in arguments.systems:
         runtime.configure(PARAMS.runtime)

@@ -24,7 +24,7 @@ def extract(
 
 
 def suggest(products: pd.DataFrame, workspace: Path | str = ".") -> pd.DataFrame:
-    """id, title, score: each product's scene titles, best first. The score is the title's probability."""
+    """id, title, score: each product's scene titles, best first, scored from 0 to 1."""
     from endcap.nn import runtime
     from endcap.scenes.generator import Generator
     from endcap.scenes.items import describe

@@ -85,6 +85,7 @@ def inspect(file: str, out: Path | None) -> None:
 
 def extract(file: str, out: Path, min_confidence: float | None) -> None:
     """Find brands and part numbers in a file's products."""
+    process.load_lightgbm_alone()
     _convert(file, out, lambda products: endcap.extract(products, min_confidence=min_confidence))
 
 

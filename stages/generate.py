@@ -38,4 +38,4 @@ def main(params: Params) -> None:
 
 def write_titles(params: Params, items: pd.DataFrame) -> pd.DataFrame:
     runtime.configure(params.runtime)
-    return Generator.load(MODEL).suggest(items, params.generate.beams, params.generate.min_score)
+    return Generator.load(MODEL).write(items, params.generate.beams, params.generate.min_score)

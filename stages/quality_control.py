@@ -7,13 +7,13 @@ from endcap.nn import backbone, runtime
 from endcap.nn.classifier import Classifier
 from endcap.nn.vector_cache import remembering
 from endcap.params import Params
-from endcap.quality import candidates, fit, naming
+from endcap.quality import candidates, discovery, fit, naming
 from endcap.scenes import library
 from endcap.scenes.matching import usual_words
 from endcap.scenes.scene_names import SceneNames
 from endcap.training_run import trained_classifier
 
-COLUMNS = ["key", "title", "product_id", "kind", "source", "score", "reason", *fit.WEIGHTS]
+COLUMNS = ["key", "title", "product_id", "kind", "source", "score", "reason", *fit.SIGNS]
 
 
 def main(params: Params) -> None:
@@ -26,7 +26,9 @@ def main(params: Params) -> None:
     with remembering(backbone.pretrained(params.backbone), "quality") as embed:
         scene_names = SceneNames.load(paths.MODELS / "scene_names", embed)
         topics, unnamed = naming.name_clusters(clusters, coherence, scene_names, params.quality)
-        rows = candidates.shortlist(tables.read("proposals"), clusters, topics, items, params.quality)
+        proposals, new = tables.read("proposals"), topics[topics.source == "discovered"]
+        similar = discovery.lookalikes(new, proposals[proposals.source == "mined"], items, embed)
+        rows = candidates.shortlist(pd.concat([proposals, similar]), clusters, topics, items, params.quality)
         topics, repeats = naming.without_repeats(topics, rows, matches, scenes, params.quality)
         rows = candidates.vet(rows[rows.key.isin(topics.key)], matches, feedback, scenes)
         weighed = fit.weigh(rows[rows.removed == ""], scenes, shop_words, embed)

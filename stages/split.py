@@ -1,6 +1,8 @@
 """Put each product in a split for extraction and one for scenes."""
 
-from endcap import gates, tables
+from functools import partial
+
+from endcap import cores, gates, tables
 from endcap.catalog import splits
 from endcap.params import Params
 
@@ -9,7 +11,9 @@ ENOUGH_GROUPS = 20
 
 
 def main(params: Params) -> None:
-    table = splits.assign(tables.read("products", ["id", "title"]), params.split)
+    table = cores.by_rows(
+        partial(splits.assign, settings=params.split), tables.read("products", ["id", "title"])
+    )
 
     groups = table.drop_duplicates("group")
     is_small = len(groups) < ENOUGH_GROUPS

@@ -16,4 +16,4 @@ def main(params: Params) -> None:
         pd.concat([tables.read("pairs"), tables.read("mined")], ignore_index=True), tables.read("feedback")
     )
     training, held_out = train_and_validation(with_items(pairs, tables.read("items")))
-    run.finish(model, model.fit(training, held_out, params.generator, run.warm), "token_accuracy")
+    run.finish(model, model.fit(training, held_out, params.generator, run.warm), "token_probability")

@@ -71,7 +71,7 @@ def tiny_params(tiny_backbone):
         "pretrain": training | {"min_consistency": 0.0},
         "phrases": {"min_auc": 0.0},
         "miner": training | {"min_auc": 0.0},
-        "generator": {"training": {"steps": 150, "learning_rate": 0.003}, "min_token_accuracy": 0.0},
+        "generator": {"training": {"steps": 150, "learning_rate": 0.003}, "min_token_probability": 0.0},
         "generate": {"min_score": 0.02},
         "encoder": training | {"min_retrieval": 0.0},
         "coherence": training | {"min_auc": 0.0},

@@ -63,7 +63,7 @@ def test_the_ocr_gate_stops_its_stage(copy):
         ("pretrain", "pretrain", "consistency"),
         ("find_phrases", "phrases", "auc"),
         ("train_miner", "miner", "auc"),
-        ("train_generator", "generator", "token_accuracy"),
+        ("train_generator", "generator", "token_probability"),
         ("train_encoder", "encoder", "retrieval"),
         ("train_coherence", "coherence", "auc"),
         ("train_correlation", "correlation", "auc"),

@@ -45,7 +45,7 @@ def test_a_clustering_param_outdates_only_clustering(copy):
 
 
 def test_dvc_and_mlflow_show_the_training(copy):
-    assert "token_accuracy" in dvc("metrics", "show", "--json")
+    assert "token_probability" in dvc("metrics", "show", "--json")
     dvc("plots", "show")
     assert "generator.csv" in (copy / "dvc_plots/index.html").read_text()
     store = tracking.client()

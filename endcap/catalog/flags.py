@@ -16,24 +16,16 @@ _SHOWN_WORDS = 3
 
 
 class Flags:
-    """Reads one file's flags, and remembers the words that it doesn't know."""
+    """Reads one file's flags, and puts the words that it doesn't know in `unknown`, by column."""
 
-    def __init__(self, own_words: Mapping[str, bool]) -> None:
+    def __init__(self, own_words: Mapping[str, bool], unknown: dict[str, set[str]]) -> None:
         self.words = _WORDS | {text.key(word): says for word, says in own_words.items()}
-        self.unknown: dict[str, set[str]] = {}  # By column.
+        self.unknown = unknown
         self._read = lru_cache(maxsize=1_000)(self._interpret)
 
     def read(self, field: str, column: str, shop: str, value: Any) -> bool | None:
         """Yes, no, or None if the cell doesn't say."""
         return self._read(field, column, shop, tidy(value))
-
-    def notes(self) -> list[str]:
-        return [
-            f"{column!r} has words that mean neither yes nor no, such as "
-            f"{', '.join(map(repr, sorted(words)[:_SHOWN_WORDS]))}. "
-            f"Say which they mean in catalog.flag_words, as in {{{min(words)!r}: false}}."
-            for column, words in self.unknown.items()
-        ]
 
     def _interpret(self, field: str, column: str, shop: str, cell: str) -> bool | None:
         word = text.key(re.sub("^https?://schema.org/", "", cell))
@@ -50,6 +42,15 @@ class Flags:
         self.unknown.setdefault(column, set()).add(cell[:40])
         # It may be the word for draft.
         return False if field == "published" else None
+
+
+def notes(unknown: Mapping[str, set[str]]) -> list[str]:
+    return [
+        f"{column!r} has words that mean neither yes nor no, such as "
+        f"{', '.join(map(repr, sorted(words)[:_SHOWN_WORDS]))}. "
+        f"Say which they mean in catalog.flag_words, as in {{{min(words)!r}: false}}."
+        for column, words in unknown.items()
+    ]
 
 
 def _in_shop(field: str, shop: str, word: str) -> bool | None:

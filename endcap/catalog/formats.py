@@ -4,7 +4,9 @@ import ast
 import json
 import re
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 
 import orjson
@@ -20,7 +22,24 @@ XML_ITEMS = ("item", "entry", "product", "offer", "shopitem")
 JSON_LISTS = ("products", "items", "data", "results", "records", "rows", "catalog", "catalogue")
 
 
-def rows(source: Source, header: table.Header, settings: CatalogSettings) -> tuple[str, Iterator[Row]]:
+@dataclass
+class JsonLines:
+    """Rows that can be parsed apart from each other."""
+
+    lines: Iterable[str]
+    first_number: int = 1
+
+    def __iter__(self) -> Iterator[Row]:
+        return _json_lines(self.lines, self.first_number)
+
+    def parts(self, size: int) -> Iterator["JsonLines"]:
+        lines, number = iter(self.lines), self.first_number
+        while part := list(islice(lines, size)):
+            yield JsonLines(part, number)
+            number += len(part)
+
+
+def rows(source: Source, header: table.Header, settings: CatalogSettings) -> tuple[str, Iterable[Row]]:
     """The name of a file's format, and its rows."""
     # Without marks and zero bytes, JSON starts alike in every encoding.
     start = source.head[:100_000].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")
@@ -33,7 +52,7 @@ def rows(source: Source, header: table.Header, settings: CatalogSettings) -> tup
     if re.match(rb"\[\s*([{\[\]\"\d]|null|$)|\{\s*\n|\{[^\n]*[\[{,]\s*\n\s+\S", start):
         return "json", _json_document(source)
     if re.match(rb"\{|([^\n]*\n){1,3}\{[\"'][^\n]*\}\s*\n", start) and not _has_header(start, header):
-        return "jsonl", _json_lines(source)
+        return "jsonl", JsonLines(source.lines(source.text()))
     kind, names, lines = table.open_table(source, header, settings.sheet)
     names = distinct_names(names)
     return kind, (
@@ -50,8 +69,8 @@ def _has_header(start: bytes, header: table.Header) -> bool:
     return not first.startswith("{") and bool(header.fields(re.split("[,;\t|]", first)))
 
 
-def _json_lines(source: Source) -> Iterator[Row]:
-    for number, line in enumerate(source.lines(source.text()), start=1):
+def _json_lines(lines: Iterable[str], first_number: int) -> Iterator[Row]:
+    for number, line in enumerate(lines, first_number):
         try:
             value = orjson.loads(line)
         except orjson.JSONDecodeError:

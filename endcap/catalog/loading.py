@@ -4,6 +4,7 @@ import json
 import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -12,11 +13,10 @@ import orjson
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from endcap import text
-from endcap.catalog import columns, formats, prices, variants
+from endcap import cores, text
+from endcap.catalog import columns, flags, formats, prices, variants
 from endcap.catalog import source as sources
 from endcap.catalog.cleaning import tidy
-from endcap.catalog.flags import Flags
 from endcap.catalog.product import Converter, Product, fault
 from endcap.catalog.settings import CatalogSettings
 from endcap.catalog.source import Bad, Row, Unreadable
@@ -61,6 +61,7 @@ class File:
     names: dict[str, None] = field(default_factory=dict)  # All its columns, in order.
     columns: dict[str, list[str]] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
+    unknown_flags: dict[str, set[str]] = field(default_factory=dict)
     rejects: list[Reject] = field(default_factory=list)
     usable: int = 0  # Products, duplicates included.
     rows: int = 0  # Those and the unusable rows.
@@ -70,6 +71,22 @@ class File:
         shown = shown[:CELL_CHARACTERS].rstrip("\r\n").encode(errors="backslashreplace").decode()
         self.rejects.append(Reject(self.name, line, reason, shown))
 
+    def extend(self, part: "File") -> None:
+        self.shop = self.shop or part.shop
+        self.names |= part.names
+        self.notes += [note for note in part.notes if note not in self.notes]
+        self.rejects += part.rejects
+        for name, found in part.columns.items():
+            self.columns[name] = list(dict.fromkeys(self.columns.get(name, []) + found))
+        for column, words in part.unknown_flags.items():
+            self.unknown_flags.setdefault(column, set()).update(words)
+
+
+class _Part(NamedTuple):
+    file: File
+    batches: list[pa.RecordBatch]
+    unfolded: list[Product]  # Rows whose product or variants may be in another part.
+
 
 def load(location: str, settings: CatalogSettings) -> tuple[File, pa.Table]:
     file = File(sources.label(location))
@@ -77,7 +94,15 @@ def load(location: str, settings: CatalogSettings) -> tuple[File, pa.Table]:
     header = Header(lambda names: columns.fields(names, settings.columns), ["title"], _NO_TITLE_ADVICE)
     with sources.opened(location, settings) as source:
         file.format, rows = formats.rows(source, header, settings)
-        table = tabulate(_usable(convert(rows, file, settings, folder), file), file, settings)
+        parts = rows.parts(BATCH_ROWS) if isinstance(rows, formats.JsonLines) else [rows]
+        batches, unfolded = [], []
+        for part in cores.spread(partial(_load_part, file.name, settings, folder), parts):
+            file.extend(part.file)
+            batches += part.batches
+            unfolded += part.unfolded
+        batches += as_batches(_usable(variants.fold(unfolded), file))
+        file.notes += flags.notes(file.unknown_flags)
+        table = tabulate(batches, file, settings)
         if not file.names and not file.rejects:
             raise Unreadable("has no products. Export it again, with the products selected.")
         if not file.names:
@@ -98,7 +123,7 @@ def convert(
     rows: Iterable[Row], file: File, settings: CatalogSettings, folder: Path | None
 ) -> Iterator[Product]:
     converters: dict[tuple[str, ...], Converter] = {}  # JSON rows differ in their keys.
-    flags = Flags(settings.flag_words)
+    flag_reader = flags.Flags(settings.flag_words, file.unknown_flags)
     for line, record in rows:
         if isinstance(record, Bad):
             file.reject(line, *record)
@@ -106,8 +131,9 @@ def convert(
         if (converter := converters.get(names := tuple(record))) is None:
             if len(converters) > 5_000:
                 converters.clear()
-            layout = _describe(names, file, settings)
-            converter = converters[names] = Converter(layout, settings, folder, flags)
+            layout = columns.layout(names, settings.columns)
+            file.extend(File("", "", layout.shop, dict.fromkeys(names), layout.columns, list(layout.notes)))
+            converter = converters[names] = Converter(layout, settings, folder, flag_reader)
         try:
             product = converter(record)
         except RecursionError:
@@ -115,13 +141,16 @@ def convert(
             continue
         product["line"], product["record"], product["shop"] = line, record, converter.layout.shop
         yield product
-    file.notes += flags.notes()
 
 
-def tabulate(products: Iterator[Product], file: File, settings: CatalogSettings) -> pa.Table:
+def as_batches(products: Iterator[Product]) -> list[pa.RecordBatch]:
     batches = []
     while batch := [_signed(product) for product in islice(products, BATCH_ROWS)]:
         batches.append(_filled(pa.RecordBatch.from_struct_array(pa.array(batch, _ROW))))
+    return batches
+
+
+def tabulate(batches: list[pa.RecordBatch], file: File, settings: CatalogSettings) -> pa.Table:
     table = pa.Table.from_batches(batches, pa.schema(_ROW))
     amounts = _amounts(table["price"], table["figures"], file, settings)
     return table.drop_columns(["price", "figures"]).append_column("price", amounts)
@@ -138,32 +167,25 @@ def _filled(batch: pa.RecordBatch) -> pa.RecordBatch:
     return pa.record_batch(filled, schema=batch.schema)
 
 
-def _describe(names: tuple[str, ...], file: File, settings: CatalogSettings) -> columns.Layout:
-    layout = columns.layout(names, settings.columns)
-    file.shop = file.shop or layout.shop
-    file.names |= dict.fromkeys(names)
-    file.notes += [note for note in layout.notes if note not in file.notes]
-    for name, found in layout.columns.items():
-        file.columns[name] = list(dict.fromkeys(file.columns.get(name, []) + found))
-    return layout
+def _load_part(name: str, settings: CatalogSettings, folder: Path | None, rows: Iterable[Row]) -> _Part:
+    file, unfolded = File(name), []
+
+    def whole_products() -> Iterator[Product]:
+        for product in convert(rows, file, settings, folder):
+            if product["shop"] in variants.SHOPS:
+                unfolded.append(product)
+            else:
+                yield product
+
+    return _Part(file, as_batches(_usable(whole_products(), file)), unfolded)
 
 
 def _usable(products: Iterable[Product], file: File) -> Iterator[Product]:
-    for product in _folded(products):
+    for product in products:
         if reason := "variant without its product" if "orphan" in product else fault(product):
             file.reject(product["line"], reason, product["record"])
         else:
             yield product
-
-
-def _folded(products: Iterable[Product]) -> Iterator[Product]:
-    held = []
-    for product in products:
-        if product["shop"] in variants.SHOPS:
-            held.append(product)
-        else:
-            yield product
-    yield from variants.fold(held)
 
 
 def _signed(product: Product) -> Product:

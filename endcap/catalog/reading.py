@@ -76,7 +76,7 @@ def from_frame(frame: pd.DataFrame, settings: CatalogSettings = DEFAULTS) -> pd.
     try:
         # The empty first row lets a frame without rows show its columns.
         products = loading.convert(enumerate([dict.fromkeys(names), *rows]), file, settings, Path())
-        table = loading.tabulate(products, file, settings).slice(1)
+        table = loading.tabulate(loading.as_batches(products), file, settings).slice(1)
         loading.require_title(file)
     except Unreadable as error:
         raise EndcapError(f"{file.name} {error}") from None

@@ -24,15 +24,16 @@ def search(
     max_tokens: int,
     min_probability: float = 0.0,
     settled: Container[tuple[int, ...]] = (),  # Beginnings whose end the caller knows.
-) -> list[list[Hypothesis]]:
-    """Each prefix's most probable continuations, best first."""
+) -> tuple[list[list[Hypothesis]], Tensor]:
+    """Each prefix's most probable continuations, best first, and the state of its last token."""
     tokens = pad(prefixes)
     device, end = tokens.device, int(vocabulary[0])
     visible = (tokens != 0).unsqueeze(1)  # [rows, beams, cached tokens]
     lengths = visible.sum(2)
     states, cache = bert(tokens, visible)
     rows = torch.arange(len(tokens), device=device)
-    states = states[rows, lengths[:, 0] - 1].unsqueeze(1)
+    first_states = states[rows, lengths[:, 0] - 1]
+    states = first_states.unsqueeze(1)
     scores = torch.zeros(len(rows), 1, device=device)
     written = torch.zeros(len(rows), 1, 0, dtype=torch.long, device=device)
     floor = torch.tensor(min_probability).log()
@@ -67,4 +68,4 @@ def search(
         states, cache = bert(
             latest, visible, segments=torch.ones_like(latest), positions=lengths + step, past=cache
         )
-    return [sorted(found, key=lambda hypothesis: -hypothesis[1])[:beams] for found in results]
+    return [sorted(found, key=lambda hypothesis: -hypothesis[1])[:beams] for found in results], first_states

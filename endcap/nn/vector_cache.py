@@ -27,7 +27,8 @@ def remembering(model: Backbone, name: str) -> Iterator[Embed]:
     def embed(texts: Sequence[str]) -> Vectors:
         keys = [int(text.digest(identity + each), 16) for each in texts]
         new = {key: each for key, each in zip(keys, texts, strict=True) if key not in known}
-        known.update(zip(new, model.embed(list(new.values())), strict=True))
+        if new:
+            known.update(zip(new, model.embed(list(new.values())), strict=True))
         used.update((key, known[key]) for key in keys)
         return np.array([known[key] for key in keys], np.float32).reshape(-1, model.bert.config.hidden_size)
 

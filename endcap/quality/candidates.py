@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+import numpy as np
 import pandas as pd
 
 from endcap.nn.classifier import Classifier
@@ -10,14 +11,16 @@ from endcap.quality.settings import QualitySettings
 from endcap.scenes import nouns, vetoes
 from endcap.scenes.library import Scene
 from endcap.scenes.pairs import among
+from endcap.scenes.titles import lead
 
 CHOSEN_BY_PEOPLE = ["shop", "reviewed"]
-SOURCES = [*CHOSEN_BY_PEOPLE, "matched", "mined", "generated"]  # Most trusted first.
+SOURCES = [*CHOSEN_BY_PEOPLE, "matched", "mined", "similar", "generated"]  # Most trusted first.
 REASONS = {
     "shop": "in the shop's own channel",
     "reviewed": "approved in screening",
     "matched": "a kind that the scene needs",
     "mined": "its text, image or category names the scene",
+    "similar": "its title is close to the scene's name",
     "generated": "the generator wrote this title for it",
 }
 MOST_PER_KIND = 6
@@ -43,7 +46,9 @@ def shortlist(
     rows = rows.merge(items.rename(columns={"id": "product_id", "kind": "own_kind"}), on="product_id")
     rows["kind"] = rows.kind.where(rows.kind != "", rows.own_kind)
     turn = rows.groupby(["key", "kind"]).cumcount().where(~rows.source.isin(CHOSEN_BY_PEOPLE), -1)
-    rows = rows.assign(turn=turn, unmatched=rows.source.isin(["mined", "generated"]))[turn < MOST_PER_KIND]
+    rows = rows.assign(turn=turn, unmatched=rows.source.isin(["mined", "similar", "generated"]))[
+        turn < MOST_PER_KIND
+    ]
     place = (
         rows.sort_values(["turn", "score"], ascending=[True, False]).groupby(["key", "unmatched"]).cumcount()
     )
@@ -62,6 +67,10 @@ def vet(
         elsewhere = "sold in another department" if vetoes.off_department(scene, product) else ""
         rows.at[row.Index, "veto"] = row.veto or vetoes.for_scene(scene, product) or elsewhere
         rows.at[row.Index, "kind"] = _scene_kind(scene, product, row.kind)
+    for row in rows[~rows.key.isin(scenes)].itertuples():
+        rows.at[row.Index, "veto"] = vetoes.for_something_else(
+            nouns.stem_set(lead(row.title)), nouns.stem_set(row.name)
+        )
     removed = rows.veto.mask(rows.source.isin(CHOSEN_BY_PEOPLE), "")
     return rows.assign(
         removed=removed.mask(among(rows, feedback[~feedback.accepted]), "dropped in screening")
@@ -73,9 +82,10 @@ def judge(
 ) -> pd.DataFrame:
     """Each weighed row with its score, the `reason` for being there, and `removed`, the reason not to be."""
     trusted = rows.source.isin(CHOSEN_BY_PEOPLE)
-    unlikely = fit.probability(rows.fit) < settings.min_fit
+    floors = np.where(rows.key.isin(scenes), settings.min_fit, settings.min_discovered_fit)
+    unlikely = fit.probability(rows.fit) < floors
     correlations = pd.Series(fit.USUAL_CORRELATION, rows.index)
-    asked = rows[~trusted & ~unlikely]
+    asked = rows[~trusted & ~unlikely & rows.key.isin(scenes)]  # The model doubts any scene that is new.
     if model and settings.min_correlation:
         examples = [correlation.example(row.key, row.title, row, scenes) for row in asked.itertuples()]
         correlations[asked.index] = model.probabilities(examples, "scoring products")

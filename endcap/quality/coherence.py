@@ -36,6 +36,6 @@ def repeated(title: str, chance: random.Random) -> str:
 
 
 def cut_off(title: str, chance: random.Random) -> str:
-    """Without its last one or two words."""
-    starts = [word.start() for word in text.WORD.finditer(title)][1:]
+    """Without its last one or two words. One word alone, such as "archery", may be whole."""
+    starts = [word.start() for word in text.WORD.finditer(title)][2:]
     return title[: chance.choice(starts[-2:])].strip() if starts else ""

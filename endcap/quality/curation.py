@@ -13,6 +13,7 @@ from endcap.quality.settings import CurationSettings
 from endcap.scenes import nouns
 
 REPEAT_PENALTY = 0.01  # For each better product of the same kind: variety first, but not at any price.
+FIND_BONUS = 0.1  # For a good product that the scene's list of kinds missed, and so widens its range.
 VARIANT_OVERLAP = 0.6
 MEMBER_COLUMNS = ["key", "product_id", "kind", "score", "source", "reason"]
 CHANNEL_COLUMNS = ["key", "title", "source", "season", "score", "primary_product_id"]
@@ -38,26 +39,26 @@ class _Shelf:
         for member in members:
             self.channels_of[member.product_id].append(title)
 
-    def pick(self, candidates: list[Any]) -> tuple[list[Any], dict[str, str]]:
+    def pick(self, candidates: list[Any], good: float) -> tuple[list[Any], dict[str, str]]:
         """The largest selection that obeys every rule, and why the others were passed over.
 
         The brand and overlap limits are shares of the final size, so each size is tried in turn.
         """
         rules = self.settings
         for size in range(rules.max_products, rules.min_products - 1, -1):
-            chosen, passed_over = self._fill(candidates, size)
+            chosen, passed_over = self._fill(candidates, size, good)
             if len(chosen) == size:
                 break
         return chosen, passed_over
 
-    def _fill(self, candidates: list[Any], size: int) -> tuple[list[Any], dict[str, str]]:
+    def _fill(self, candidates: list[Any], size: int, good: float) -> tuple[list[Any], dict[str, str]]:
         rules, chosen, passed_over = self.settings, list[Any](), {}
         kinds, brands, shared = Counter[str](), Counter[str](), Counter[str]()
         for product in candidates:
             neighbours = self.channels_of[product.product_id]
             full = (t for t in neighbours if shared[t] + 1 > rules.max_overlap * min(size, self.sizes[t]))
             missing_kinds = rules.min_kinds - len(kinds)
-            if product.score < rules.good_score and len(chosen) >= rules.min_products and missing_kinds <= 0:
+            if product.score < good and len(chosen) >= rules.min_products and missing_kinds <= 0:
                 reason = "the channel has enough better products"
             elif len(chosen) == size or (product.kind in kinds and size - len(chosen) <= missing_kinds):
                 reason = "the channel is full"
@@ -101,8 +102,12 @@ def curate(
         rows.loc[rows.excluded != "", ["title", "product_id", "excluded"]].itertuples(index=False, name=None)
     )
     rows = rows[rows.excluded == ""].sort_values(["score", "product_id"], ascending=[False, True])
+    is_find = (rows.source == "generated") & (rows.score >= rules.good_score)
     rows["priority"] = (
-        rows.score + (rows.source == "reviewed") - REPEAT_PENALTY * rows.groupby(["key", "kind"]).cumcount()
+        rows.score
+        + (rows.source == "reviewed")
+        + FIND_BONUS * is_find
+        - REPEAT_PENALTY * rows.groupby(["key", "kind"]).cumcount()
     )
     offered = {
         key: list(group.itertuples())
@@ -112,12 +117,13 @@ def curate(
     shelf = _Shelf(rules, _uncapped_brands(catalog.brand.map(text.key), rules.max_brand_share))
     made = []
     for topic in _in_order_of_claim(topics, rows).itertuples():
-        chosen, passed_over = shelf.pick(offered.get(topic.key, []))
+        allowance = rules.discovered_allowance * (topic.source == "discovered")
+        chosen, passed_over = shelf.pick(offered.get(topic.key, []), rules.good_score - allowance)
         kinds = sorted({product.kind for product in chosen})
         if len(chosen) < rules.min_products or len(kinds) < rules.min_kinds:
             removals.append((topic.title, "", too_thin(len(chosen), kinds, rules)))
             continue
-        if _mean_score(chosen) < rules.min_mean_score and not _is_wanted(topic):
+        if _mean_score(chosen) < rules.min_mean_score - allowance and not _is_wanted(topic):
             removals.append((topic.title, "", "too many of its products are doubtful"))
             continue
         shelf.add(topic.title, chosen)
@@ -132,7 +138,7 @@ def curate(
         removals += [(topic.title, product, reason) for product, reason in passed_over.items()]
         members += [[getattr(product, column) for column in MEMBER_COLUMNS] for product in chosen]
         channels.append(
-            (topic.key, topic.title, topic.source, topic.season, _quality(chosen), chosen[0].product_id)
+            (topic.key, topic.title, topic.source, topic.season, _quality(chosen), _primary(chosen))
         )
     return Curated(
         _frame(channels, CHANNEL_COLUMNS).sort_values(["score", "title"], ascending=[False, True]),
@@ -175,6 +181,10 @@ def _are_variants(one: Any, other: Any) -> bool:
         return False
     overlap = len(one.words & other.words) / max(1, len(one.words | other.words))
     return overlap >= (VARIANT_OVERLAP if one.kind == other.kind else 1)
+
+
+def _primary(members: list[Any]) -> str:
+    return str(max(members, key=lambda member: member.score).product_id)
 
 
 def _mean_score(members: list[Any]) -> float:

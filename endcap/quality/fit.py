@@ -5,53 +5,84 @@ errors. The signs here come from the title alone and from the channel's other pr
 """
 
 from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 
+from endcap.nn.backbone import Vectors
 from endcap.nn.vector_cache import Embed
-from endcap.scenes import nouns
+from endcap.quality import discovery
+from endcap.scenes import departments, nouns
 from endcap.scenes.library import Scene
-from endcap.scenes.titles import lead
+from endcap.scenes.titles import lead, subject
 
 # Log-odds, from benchmarks.fit; see docs/channels.md.
-WEIGHTS = {
-    "purpose": 1.82,  # Similarity of the product's title to "KIND for SCENE".
-    "aisle": 0.92,  # Share of the channel's other kinds that are sold in the same aisle.
-    "neighbours": 4.57,  # Similarity to the two most alike of the channel's other products.
-    "unnamed": -1.23,  # The title names none of the scene's kinds.
-    "proposal": 0.24,  # Log-odds of the source that proposed it.
+KNOWN = {
+    "bias": -2.31,
+    "kindred": 2.81,  # Similarity of the product's title to the nearest of the scene's kinds.
+    "purpose": 0.89,  # And to "KIND for SCENE".
+    "neighbours": 2.97,  # And to the two most alike of the channel's other products.
+    "aisle": 1.07,  # Share of the channel's other kinds that are sold in the same aisle.
+    "unnamed": -0.79,  # The title names none of the scene's kinds.
+    "proposal": 0.31,  # Log-odds of the source that proposed it.
 }
-BIAS = -1.75
+DISCOVERED = {
+    "bias": -3.22,
+    "kindred": 2.24,  # Of any scene's kinds: a film or an ornament is far from all of them.
+    "purpose": 4.49,  # Similarity to "supplies for SCENE".
+    "namesake": -1.36,  # And to the scene's name alone, as butter is to "butter making".
+    "related": 2.1,  # And to the known scenes that are most like this one.
+    "department": 1.52,  # Share of those scenes that take products from its department.
+    "unnamed": -1.46,  # Neither title nor category names the scene.
+}
+SIGNS = list(KNOWN | DISCOVERED)
+FILED = 1.5  # Added if the shop's own category names a discovered scene. Chosen, as too few labels have it.
 CORRELATION_WEIGHT, USUAL_CORRELATION = 0.25, 0.9
 AISLE_LEVELS = 2
+KINSHIP_TEMPERATURE = 0.05
 SAME_KIND = 0.6  # A product this similar to a matched one is of its kind.
+
+Signs = dict[str, Any]  # And `kind`, each with a value for every product of a channel.
+
+
+class _Known(NamedTuple):
+    scenes: list[Scene]
+    summaries: Vectors
+    kinds: Vectors
 
 
 def weigh(
     rows: pd.DataFrame, scenes: Mapping[str, Scene], shop_words: frozenset[str], embed: Embed
 ) -> pd.DataFrame:
-    """The rows with each sign, `fit` in log-odds, and the scene's `kind` where the matcher missed it."""
+    """The rows with each sign, `fit` in log-odds, and a better `kind` where the matcher gave none."""
     titles = embed(list(rows.product_title))
-    kinds = rows.kind.to_numpy(copy=True)
-    signs = {name: np.zeros(len(rows)) for name in WEIGHTS}
+    summaries = [scene.summary for scene in scenes.values()]
+    kinds = sorted({name for scene in scenes.values() for name in _kind_names(scene)})
+    library = _Known(list(scenes.values()), embed(summaries), embed(kinds))
+    columns: Signs = {name: np.zeros(len(rows)) for name in SIGNS} | {"kind": rows.kind.to_numpy(copy=True)}
     for key, at in rows.groupby("key").indices.items():
-        channel, alike = rows.iloc[at], titles[at] @ titles[at].T
-        np.fill_diagonal(alike, 0)
-        of_matched = alike * (channel.source == "matched").to_numpy()
-        adopts = (channel.source != "matched").to_numpy() & (of_matched.max(1) >= SAME_KIND)
-        kinds[at[adopts]] = kinds[at[of_matched.argmax(1)[adopts]]]
-        signs["neighbours"][at] = np.sort(alike, 1)[:, -2:].mean(1)
-        signs["aisle"][at] = _aisle_share(channel.assign(kind=kinds[at]))
-        signs["unnamed"][at] = _unnamed(channel, scenes.get(key), shop_words)
+        channel, scene = rows.iloc[at], scenes.get(key)
+        signs = (
+            _of_known(channel, titles[at], scene, shop_words, embed)
+            if scene
+            else _of_discovered(channel, titles[at], library, embed)
+        )
+        for name, values in signs.items():
+            columns[name][at] = values
+    rows = rows.assign(**columns).astype({"kind": "str"}).assign(bias=1.0, proposal=log_odds(rows.score))
+    known = rows.key.isin(scenes).to_numpy()
     purposes = [
-        f"{kind} for {(key in scenes and scenes[key].context) or lead(title)}"
-        for kind, key, title in zip(kinds, rows.key, rows.title, strict=True)
+        f"{row.kind} for {scenes[row.key].context or lead(row.title)}" for row in rows[known].itertuples()
     ]
-    signs["purpose"] = (titles * embed(purposes)).sum(1)
-    signs["proposal"] = log_odds(rows.score)
-    fit = BIAS + sum(WEIGHTS[name] * sign for name, sign in signs.items())
-    return rows.assign(kind=pd.array(kinds, dtype="str"), fit=fit, **signs)
+    rows.loc[known, "purpose"] = (titles[known] * embed(purposes)).sum(1)
+    as_known, as_discovered = (rows[list(weights)] @ pd.Series(weights) for weights in (KNOWN, DISCOVERED))
+    filed = [
+        nouns.stem_set(lead(title)) <= nouns.stem_set(category)
+        for title, category in zip(rows.title[~known], rows.category[~known], strict=True)
+    ]
+    as_discovered[~known] += FILED * np.array(filed)
+    return rows.assign(fit=as_known.where(known, as_discovered))
 
 
 def probability(fit: pd.Series, correlation: pd.Series | float = USUAL_CORRELATION) -> pd.Series:
@@ -63,17 +94,50 @@ def log_odds(share: pd.Series | float) -> pd.Series:
     return np.log((share + 0.01) / (1.01 - share))
 
 
+def _of_known(
+    channel: pd.DataFrame, titles: Vectors, scene: Scene, shop_words: frozenset[str], embed: Embed
+) -> Signs:
+    alike, matched = titles @ titles.T, (channel.source == "matched").to_numpy()
+    np.fill_diagonal(alike, 0)
+    kinds, of_matched = channel.kind.to_numpy(), alike * matched
+    names = [nouns.stem_set(name) for name in _kind_names(scene)]
+    words = (nouns.stem_set(title) | shop_words for title in channel.product_title)
+    kinds = np.where(~matched & (of_matched.max(1) >= SAME_KIND), kinds[of_matched.argmax(1)], kinds)
+    return {
+        "kind": kinds,
+        "aisle": _aisle_share(channel.assign(kind=kinds)),
+        "kindred": (titles @ embed(_kind_names(scene)).T).max(1),
+        "neighbours": np.sort(alike, 1)[:, -2:].mean(1),
+        "unnamed": [not any(name <= own for name in names) for own in words],
+    }
+
+
+def _of_discovered(channel: pd.DataFrame, titles: Vectors, known: _Known, embed: Embed) -> Signs:
+    title = lead(channel.title.iloc[0]).lower()
+    name, purpose = embed([title, f"supplies and equipment for {title}"])
+    kinship = np.exp(known.summaries @ name / KINSHIP_TEMPERATURE)
+    kinship /= kinship.sum()
+    wanted, labels = nouns.stem_set(subject(title)), channel.name + " " + channel.category
+    return {
+        "kind": discovery.kinds(channel, embed),
+        "kindred": (titles @ known.kinds.T).max(1, initial=0),
+        "purpose": titles @ purpose,
+        "namesake": titles @ name,
+        "related": titles @ (kinship @ known.summaries),
+        "department": [
+            kinship @ [not sold_in or not sold_in.isdisjoint(scene.departments) for scene in known.scenes]
+            for sold_in in map(departments.of_category, channel.category)
+        ],
+        "unnamed": [not wanted <= nouns.stem_set(label) for label in labels],
+    }
+
+
+def _kind_names(scene: Scene) -> list[str]:
+    return [name for kind in scene.kinds for name in kind.names]
+
+
 def _aisle_share(channel: pd.DataFrame) -> pd.Series:
     aisles, _ = pd.factorize(channel.category.map(lambda path: tuple(path.split(">")[:AISLE_LEVELS])))
     kinds, _ = pd.factorize(channel.kind)
     votes = (kinds[:, None] != kinds) * channel.score.to_numpy() ** 4 / np.bincount(kinds)[kinds]
     return (votes * (aisles[:, None] == aisles)).sum(1) / (votes.sum(1) + 1e-9)
-
-
-def _unnamed(channel: pd.DataFrame, scene: Scene | None, shop_words: frozenset[str]) -> list[bool]:
-    if scene is None:  # It lists no kinds, so it is the scene that a product must name.
-        wanted = nouns.roots(lead(channel.title.iloc[0]))
-        return [not wanted <= nouns.roots(words) for words in channel.product_title + " " + channel.category]
-    names = [nouns.stem_set(name) for kind in scene.kinds for name in kind.names]
-    titles = (nouns.stem_set(title) | shop_words for title in channel.product_title)
-    return [not any(name <= words for name in names) for words in titles]

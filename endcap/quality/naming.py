@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+import numpy as np
 import pandas as pd
 
 from endcap.nn.classifier import Classifier, Example
@@ -13,6 +14,7 @@ from endcap.scenes.titles import lead
 
 TRUST = {"shop": 0, "starter": 1, "discovered": 2}
 LIKELY_MATCH = 0.3
+NEW_NAME_FACTOR = 3
 
 
 def name_clusters(
@@ -30,6 +32,9 @@ def name_clusters(
     repeats = titles.nearest_similarity > settings.max_discovered_similarity
     titles["reason"] = ""
     titles.loc[unproven & repeats, "reason"] = 'means the same as "' + titles.nearest + '"'
+    # A phrase that no list of scenes has is often one seller's string of keywords.
+    rare = titles.support < np.where(is_scene < 1, NEW_NAME_FACTOR, 1) * settings.min_discovered_support
+    titles.loc[unproven & rare, "reason"] = "too few products name it"
     titles.loc[unproven & (is_scene < settings.min_scene_score), "reason"] = (
         "names no occasion, activity or place"
     )
@@ -54,18 +59,17 @@ def without_repeats(
     scenes: Mapping[str, Scene],
     settings: QualitySettings,
 ) -> tuple[pd.DataFrame, pd.DataFrame]:
-    """The topics to keep, and the discovered ones that have a known scene's words or products (`rows`)."""
+    """The topics to keep, and the discovered ones that have many of a known scene's products (`rows`),
+    or its words and any of them."""
     likely = matches[(matches.veto == "") & (matches.score >= LIKELY_MATCH)]
     offered = rows[["title", "product_id"]].assign(share=1 / rows.groupby("title").title.transform("size"))
     shared = offered.merge(likely).groupby(["title", "key"], as_index=False).share.sum()
-    large = shared[shared.share > settings.max_discovered_overlap]
-    same = topics.title.map(large.sort_values(["share", "key"]).groupby("title").key.last())
-    described = {key: nouns.roots(scene.summary) for key, scene in scenes.items()}
     worded = [
-        next((key for key, words in described.items() if wanted <= words), None)
-        for wanted in map(nouns.roots, topics.title.map(lead))
+        nouns.roots(lead(title)) <= nouns.roots(scenes[key].summary)
+        for title, key in zip(shared.title, shared.key, strict=True)
     ]
-    same = pd.Series(worded, topics.index, object).fillna(same)
+    alike = shared[(shared.share > settings.max_discovered_overlap) | np.array(worded, bool)]
+    same = topics.title.map(alike.sort_values(["share", "key"]).groupby("title").key.last())
     repeats = same.notna() & (topics.source == "discovered") & ~topics.approved
     reasons = [f'means the same as "{scenes[key].title}"' for key in same[repeats]]
     return topics[~repeats], topics[repeats].assign(reason=reasons)

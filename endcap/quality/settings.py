@@ -30,13 +30,17 @@ class QualitySettings(Settings):
     min_correlation: float = Field(default=0.4, ge=0, le=1)
     min_fit: float = Field(default=0.8, ge=0, le=1)
     """The estimated chance that a merchandiser keeps the product."""
+    min_discovered_fit: float = Field(default=0.55, ge=0, le=1)
+    """The same in a discovered channel, where less is known."""
     min_generated_score: float = Field(default=0.5, ge=0, le=1)
     """The title's probability, for a product that only the generator speaks for."""
-    min_scene_score: float = Field(default=0.8, ge=0, le=1)
+    min_scene_score: float = Field(default=0.9, ge=0, le=1)
     """The probability that a discovered title names an occasion, activity or place."""
-    max_discovered_similarity: float = Field(default=0.62, ge=-1, le=1)
+    min_discovered_support: float = Field(default=1.5, ge=0)
+    """The summed scores of the products that a discovered title was mined from or written for."""
+    max_discovered_similarity: float = Field(default=0.66, ge=-1, le=1)
     """A discovered title closer than this to a known scene's is that scene again."""
-    max_discovered_overlap: float = Field(default=0.35, ge=0, le=1)
+    max_discovered_overlap: float = Field(default=0.4, ge=0, le=1)
     """So is one with a larger share of its products among a single known scene's matches."""
     candidates_per_channel: int = Field(default=80, ge=1)
     """Only the most promising products of a cluster are scored."""
@@ -57,6 +61,8 @@ class CurationSettings(Settings):
     """Products that score less only serve to bring a channel up to its minimum."""
     min_mean_score: float = Field(default=0.92, ge=0, le=1)
     """A channel whose products score less on average is not proposed."""
+    discovered_allowance: float = Field(default=0.2, ge=0, le=1)
+    """Both scores are this much lower for a discovered channel. 0 leaves hardly any."""
     plenty_of_channels: int = Field(default=100, ge=0)
     """With this many that have more than min_kinds, the others aren't proposed: one misfit can sink them."""
     max_brand_share: float = Field(default=0.3, gt=0, le=1)

@@ -77,8 +77,10 @@ RIVAL_CUES = [
     _cues(**{sport: sport for sport in SPORTS.split()}),
     _cues(**{instrument: instrument for instrument in INSTRUMENTS.split()}),
 ]
-# Title words that make a product a likeness of the thing, or a film about it.
-LIKENESS_CUES = stem_set("ornament keychain keyring figurine poster replica costume vhs dvd")
+# Title words that make a product a likeness of the thing, or a film or recording of it.
+LIKENESS_CUES = stem_set(
+    "ornament keychain keyring figurine poster replica costume vhs dvd concerto concerti sonata symphony"
+)
 AGE_CUES = _cues(baby="baby infant newborn", child="kid child children toddler youth boy girl", adult="adult")
 GENDER_CUES = _cues(female="women woman lady girl female", male="men man boy male")
 SEASON_CUES = _cues(spring="easter", summer="summer", autumn="autumn halloween", winter="winter christmas")

@@ -15,24 +15,32 @@ from endcap.scenes.settings import EncoderSettings
 MAX_TOKENS = 32
 HELD_OUT_SHARE = 0.1
 MOST_HELD_OUT = 1000
+MOST_TITLES = 20_000
+ANCHOR_WEIGHT = 1  # On a sentence embedder, all that SimCSE alone learns is to push paraphrases apart.
+
+Row = tuple[list[int], Tensor]  # A title's tokens, and its vector before training.
 
 
 def fit(encoder: Backbone, titles: Sequence[str], settings: EncoderSettings, warm: bool = False) -> Result:
     distinct = sorted(set(titles), key=text.fraction)
     held_out = [title for title in distinct[:MOST_HELD_OUT] if text.fraction(title) < HELD_OUT_SHARE]
-    rows = distinct[len(held_out) :]
+    rows = distinct[len(held_out) : MOST_TITLES]
 
-    def loss(batch: list[list[int]]) -> Tensor:
-        first, second = encoder.unit_vectors(batch + batch).chunk(2)
+    def loss(batch: list[Row]) -> Tensor:
+        first, second = encoder.unit_vectors([tokens for tokens, _ in batch] * 2).chunk(2)
         similarities = (first @ second.T).float() / settings.temperature
-        return functional.cross_entropy(similarities, torch.arange(len(batch), device=first.device))
+        before = torch.stack([vector for _, vector in batch]).to(first.device)
+        drift = 1 - (first * before).sum(1).mean()
+        itself = torch.arange(len(batch), device=first.device)
+        return functional.cross_entropy(similarities, itself) + ANCHOR_WEIGHT * drift
 
+    vectors = torch.from_numpy(encoder.embed(rows, MAX_TOKENS))
     encoder.bert.set_dropout(settings.dropout)
     curve = train(
         encoder,
-        encoder.sentences(rows, MAX_TOKENS),
+        list(zip(encoder.sentences(rows, MAX_TOKENS), vectors, strict=True)),
         loss,
-        len,
+        lambda row: len(row[0]),
         settings.training,
         label="training the title encoder",
         validate=(lambda: retrieval(encoder, held_out)) if held_out else None,

@@ -1,24 +1,28 @@
 """ESTC's title generator: a UniLM that reads a product and writes a scene title."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Callable, Sequence
+from statistics import fmean
 
 import pandas as pd
 import torch
 from tokenizers import Tokenizer
 from torch import Tensor
-from torch.nn import functional
 
 from endcap.nn import beam, unilm
 from endcap.nn.backbone import Backbone
 from endcap.nn.batching import predict
 from endcap.nn.bert import Bert
 from endcap.nn.training import Result, train
+from endcap.scenes.consensus import Consensus, Found
 from endcap.scenes.settings import GeneratorSettings
 from endcap.scenes.titles import headline, lead
 
 Encoded = tuple[list[int], list[int]]  # A product's tokens, and its title's.
 HEAD_RATE = 3
-MOST_VALIDATION_ROWS = 1500
+BAG_WEIGHT = 0.3
+MOST_VALIDATION_ROWS = 500
+VALIDATIONS, PATIENCE = 10, 3
 
 
 class Generator(Backbone):
@@ -28,7 +32,7 @@ class Generator(Backbone):
         self, bert: Bert, tokenizer: Tokenizer, titles: Sequence[str] = (), limits: Sequence[int] = (28, 20)
     ) -> None:
         super().__init__(bert, tokenizer)
-        self.head = unilm.TokenHead(bert)
+        self.head, self.bag = unilm.TokenHead(bert), unilm.TokenHead(bert)
         self._know(titles, limits)
 
     def fit(
@@ -44,28 +48,55 @@ class Generator(Backbone):
             _length,
             settings.training,
             label="training the generator",
-            validate=(lambda: self._token_accuracy(checks)) if checks else None,
+            validate=(lambda: self._token_probability(checks)) if checks else None,
+            validations=VALIDATIONS,
+            patience=PATIENCE,
             groups=[
                 {"params": [weights for weights in self.bert.parameters() if weights.requires_grad]},
-                {"params": self.head.parameters(), "lr": HEAD_RATE * settings.training.learning_rate},
+                {
+                    "params": [*self.head.parameters(), *self.bag.parameters()],
+                    "lr": HEAD_RATE * settings.training.learning_rate,
+                },
             ],
             warm=warm,
         )
-        return Result.of(curve, "token_accuracy", len(pairs), len(checks))
+        return Result.of(curve, "token_probability", len(pairs), len(checks))
 
-    def suggest(self, items: pd.DataFrame, beams: int, min_score: float = 0.0) -> pd.DataFrame:
-        """id, title, score: each item's titles, best first. The score is the title's probability."""
-        input_limit, title_limit = self.options["limits"]
+    def write(self, items: pd.DataFrame, beams: int, min_score: float = 0.0) -> pd.DataFrame:
+        """id, title, score: each item's titles, with their probabilities."""
+        return self._titles(items, lambda batch: self._search(batch, beams, min_score)[0])
 
-        def search(batch: list[list[int]]) -> list[list[beam.Hypothesis]]:
-            scorer = self.log_probabilities
-            return beam.search(
-                self.bert, scorer, self.vocabulary, batch, beams, title_limit, min_score, self._leads
-            )
-
-        found = predict(
-            self, self.sentences(list(items.text), input_limit), search, len, 64, "writing titles"
+    def suggest(self, items: pd.DataFrame, beams: int) -> pd.DataFrame:
+        """The same, ranked and scored by the share of their words that can be expected to be right."""
+        consensus = Consensus(
+            self.tokenize(self.options["titles"], self.options["limits"][1]), self.vocabulary
         )
+
+        def best(batch: list[list[int]]) -> Found:
+            found, states = self._search(batch, beams, 0.0)
+            return consensus.ranked(found, self._log_shares(states).exp())
+
+        return self._titles(items, best)
+
+    def log_probabilities(self, states: Tensor) -> Tensor:
+        logits: Tensor = self.head(states, self.bert.words(self.vocabulary))
+        return logits.log_softmax(-1)
+
+    def _log_shares(self, states: Tensor) -> Tensor:
+        """Each token's share of the whole title, from the product alone."""
+        logits: Tensor = self.bag(states, self.bert.words(self.vocabulary))
+        return logits.log_softmax(-1)
+
+    def _search(self, batch: list[list[int]], beams: int, min_score: float) -> tuple[Found, Tensor]:
+        limit = self.options["limits"][1]
+        found, states = beam.search(
+            self.bert, self.log_probabilities, self.vocabulary, batch, beams, limit, min_score, self._leads
+        )
+        return [[(self._leads.get(tuple(tokens), tokens), p) for tokens, p in row] for row in found], states
+
+    def _titles(self, items: pd.DataFrame, find: Callable[[list[list[int]]], Found]) -> pd.DataFrame:
+        products = self.sentences(list(items.text), self.options["limits"][0])
+        found = predict(self, products, find, len, 128, "writing titles")
         rows = [
             (product, title, round(score, 4))
             for product, hypotheses in zip(items.id, found, strict=True)
@@ -75,10 +106,6 @@ class Generator(Backbone):
         frame = pd.DataFrame(rows, columns=["id", "title", "score"])
         return frame.astype({"id": "str", "title": "str", "score": float}).drop_duplicates(["id", "title"])
 
-    def log_probabilities(self, states: Tensor) -> Tensor:
-        logits: Tensor = self.head(states, self.bert.words(self.vocabulary))
-        return logits.log_softmax(-1)
-
     def _know(self, titles: Sequence[str], limits: Sequence[int]) -> None:
         self.options = {"titles": list(titles), "limits": list(limits)}
         self._spelling = dict(zip(map(tuple, self.tokenize(titles, limits[1])), titles, strict=True))
@@ -86,8 +113,7 @@ class Generator(Backbone):
         # A known first phrase brings its tagline along, which saves most of the decoding.
         whole = [title for title in titles if "@" in title]
         leads = self.tokenize([f"{lead(title)} @" for title in whole], limits[1])
-        self._leads = dict(zip(map(tuple, leads), whole, strict=True))
-        self._spelling |= self._leads
+        self._leads = dict(zip(map(tuple, leads), self.tokenize(whole, limits[1]), strict=True))
         self.vocabulary: Tensor
         self.register_buffer("vocabulary", torch.tensor(vocabulary), persistent=False)
 
@@ -100,18 +126,26 @@ class Generator(Backbone):
         titles = ([*tokens, self.sep] for tokens in self.tokenize(list(pairs.title), title_limit))
         return list(zip(self.sentences(list(pairs.text), input_limit), titles, strict=True))
 
-    def _loss(self, batch: list[Encoded]) -> Tensor:
+    def _surprises(self, batch: list[Encoded]) -> tuple[Tensor, Tensor]:
+        """Minus each title token's log-probability, in its place and anywhere. 0 if it can't be written."""
         states, targets = unilm.read(self.bert, *zip(*batch, strict=True))
-        columns = (targets.unsqueeze(1) == self.vocabulary).int().argmax(1)
-        return functional.nll_loss(self.log_probabilities(states), columns)
+        wanted = targets.unsqueeze(1) == self.vocabulary
+        lengths = targets.new_tensor([len(title) for _, title in batch])
+        shares = self._log_shares(states[lengths.cumsum(0) - lengths]).repeat_interleave(lengths, 0)
+        return -(self.log_probabilities(states) * wanted).sum(1), -(shares * wanted).sum(1)
 
-    def _token_accuracy(self, rows: list[Encoded]) -> float:
-        def shares_right(batch: list[Encoded]) -> list[float]:
-            states, targets = unilm.read(self.bert, *zip(*batch, strict=True))
-            right = (self.vocabulary[self.log_probabilities(states).argmax(1)] == targets).float()
-            return [part.mean().item() for part in right.split([len(title) for _, title in batch])]
+    def _loss(self, batch: list[Encoded]) -> Tensor:
+        in_place, anywhere = self._surprises(batch)
+        return (in_place + BAG_WEIGHT * anywhere).mean()
 
-        return sum(predict(self, rows, shares_right, _length, label="validating")) / len(rows)
+    def _token_probability(self, rows: list[Encoded]) -> float:
+        """The geometric mean. Unlike accuracy, it falls as soon as the model starts to learn by heart."""
+
+        def means(batch: list[Encoded]) -> list[float]:
+            titles = self._surprises(batch)[0].split([len(title) for _, title in batch])
+            return [surprises.mean().item() for surprises in titles]
+
+        return math.exp(-fmean(predict(self, rows, means, _length, label="validating")))
 
 
 def _length(row: Encoded) -> int:

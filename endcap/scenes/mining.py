@@ -9,6 +9,7 @@ from endcap.scenes.settings import MineSettings
 from endcap.scenes.titles import headline, lead, scene_key
 
 SAME_SCENE = 0.55
+PLAIN_SCORE = 0.5  # For a listed scene name in the product's own title or category.
 
 
 def plain_names(backbone: Backbone, titles: list[str]) -> dict[str, str]:
@@ -52,6 +53,9 @@ def mine(miner: Classifier | None, phrases: pd.DataFrame, settings: MineSettings
         else found.scene_score
     )
     found = found.assign(score=scores, title=found.phrase.map(headline), key=found.phrase.map(scene_key))
+    # The miner knows only the scenes that it was taught, and would turn down every new one.
+    is_plain = (found.scene_score == 1) & found.origin.isin(["title", "category"])
+    found["score"] = found.score.mask(is_plain, found.score.clip(PLAIN_SCORE))
     found = found[found.score >= settings.min_score].drop_duplicates(["key", "product_id"])
     columns = {"key": "str", "title": "str", "product_id": "str", "origin": "str", "score": float}
     return found[list(columns)].astype(columns).round(3)

@@ -27,7 +27,12 @@ def stem_set(phrase: str) -> frozenset[str]:
 
 def roots(phrase: str) -> frozenset[str]:
     """Coarser than stems: "boating" and "boats" have one."""
-    return frozenset(re.sub(r"(?<=\w\w)(\w)\1?(ing|e)?$", r"\1", word) for word in stems(phrase))
+    return frozenset(map(_root, stems(phrase)))
+
+
+@cache
+def _root(word: str) -> str:
+    return re.sub(r"(?<=\w\w)(\w)\1?(ing|e)?$", r"\1", word)
 
 
 # Words that can follow the noun without changing what the product is.

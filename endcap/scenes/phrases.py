@@ -1,6 +1,7 @@
 """Short phrases that might name a scene, from a product's copy, images and category."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import Any
@@ -9,6 +10,7 @@ import pandas as pd
 
 from endcap import text
 from endcap.scenes import nouns
+from endcap.scenes.titles import subject
 
 CUE = re.compile(
     r"(?:\b(?:perfect|ideal|great|excellent|suitable|good|designed|essential|useful|handy|made|use|used|gift)"
@@ -26,32 +28,50 @@ def collect(catalog: pd.DataFrame, names: Iterable[str]) -> pd.DataFrame:
 
     A title gives only the scene `names` that it holds; any other run of its words would be a product's name.
     """
-    by_stems = {tuple(nouns.stems(name)): name for name in map(_clean, names) if name}
+    known = sorted(filter(None, map(_clean, names)))
+    lexicon = _Lexicon(known)
     rows = [
         (product.id, phrase, origin)
         for product in catalog.itertuples()
-        for origin, raw in _raw_phrases(product, by_stems)
+        for origin, raw in _raw_phrases(product, lexicon)
         if (phrase := _clean(raw)) and text.key(phrase) != text.key(product.brand)
     ]
     frame = pd.DataFrame(rows, columns=["product_id", "phrase", "origin"], dtype="str")
-    # "Picnic" and "picnics" are one phrase, in the commoner spelling.
+    # "Picnic" and "picnics" are one phrase, in the known name's spelling or else the commoner.
     counts = frame.phrase.value_counts().sort_index().sort_values(kind="stable")
-    usual = {tuple(nouns.stems(phrase)): phrase for phrase in counts.index}
+    usual = {tuple(nouns.stems(phrase)): phrase for phrase in [*counts.index, *known]}
     frame["phrase"] = frame.phrase.map({phrase: usual[tuple(nouns.stems(phrase))] for phrase in counts.index})
     return frame.drop_duplicates(["product_id", "phrase"]).astype("str")
 
 
-def _raw_phrases(product: Any, names: dict[tuple[str, ...], str]) -> Iterator[tuple[str, str]]:
-    words = nouns.stems(nouns.without(product.title, product.brand))
-    for run in [*zip(words), *pairwise(words)]:
-        if run in names:
-            yield "title", names[run]
+class _Lexicon:
+    def __init__(self, names: Iterable[str]) -> None:
+        self._by_word, self._by_pair = defaultdict(list), {}
+        for name in names:
+            words = nouns.stem_set(subject(name))
+            self._by_word[max(words)].append((words, name))
+            self._by_pair[tuple(nouns.stems(name))] = name
+
+    def within(self, words: list[str]) -> list[str]:
+        """The names of two words that stand together. One word of a long text says too little."""
+        return sorted(self._by_pair[pair] for pair in self._by_pair.keys() & pairwise(words))
+
+    def among(self, words: frozenset[str]) -> list[str]:
+        """The names whose words are all there, in any order."""
+        likely = (entry for word in words & self._by_word.keys() for entry in self._by_word[word])
+        return sorted(name for wanted, name in likely if wanted <= words)
+
+
+def _raw_phrases(product: Any, lexicon: _Lexicon) -> Iterator[tuple[str, str]]:
+    label = f"{nouns.without(product.title, product.brand)} {product.category.split('>')[-1]}"
+    yield from (("title", name) for name in lexicon.among(nouns.stem_set(label)))
     for level in product.category.split(">")[1:]:
         yield "category", level
     for line in product.ocr_text.splitlines():
         for listed in CUE.findall(line) or [line]:
             yield from (("image", piece) for piece in LIST_BREAK.split(listed))
     copy = "\n".join([*product.features, product.description])
+    yield from (("copy", name) for name in lexicon.within(nouns.stems(copy)))
     headings = [feature.split(":")[0] for feature in product.features if ":" in feature]
     for listed in [*CUE.findall(copy), *TITLE_CUE.findall(product.title), *headings]:
         yield from (("copy", piece) for piece in LIST_BREAK.split(listed))

@@ -15,7 +15,7 @@ from endcap.nn.vector_cache import Embed
 EXAMPLES = Path(__file__).parent / "phrases.yaml"
 HELD_OUT_SHARE = 0.1
 # The regression is confidently wrong about phrases unlike any example, such as names.
-UNFAMILIAR, FAMILIAR = 0.5, 0.7
+UNFAMILIAR, FAMILIAR, SAME_PHRASE = 0.5, 0.7, 0.999
 
 
 def written_examples() -> dict[str, list[str]]:
@@ -40,8 +40,9 @@ class SceneNames:
         from sklearn.metrics import roc_auc_score
 
         written = written_examples()
+        plain = (name.removeprefix("the ") for name in written["scenes"])
         label_of = dict.fromkeys([*others, *written["others"]], False)
-        label_of |= dict.fromkeys([*(scene.lower() for scene in scenes), *written["scenes"]], True)
+        label_of |= dict.fromkeys([*(scene.lower() for scene in scenes), *plain], True)
         phrases = sorted(label_of)
         features, labels = _features(embed, phrases), np.array([label_of[phrase] for phrase in phrases])
         held_out = np.array([text.fraction(phrase) < HELD_OUT_SHARE for phrase in phrases])
@@ -55,7 +56,8 @@ class SceneNames:
         features, names = _features(self.embed, phrases), self.embed(self.names)
         nearest = (features[:, : names.shape[1]] @ names.T).max(1)
         familiarity = np.interp(nearest, [UNFAMILIAR, FAMILIAR], [0, 1])
-        return np.asarray(familiarity / (1 + np.exp(-features @ np.array(self.weights) - self.bias)))
+        guessed = familiarity / (1 + np.exp(-features @ np.array(self.weights) - self.bias))
+        return np.where(nearest > SAME_PHRASE, 1.0, guessed)
 
     def save(self, folder: Path) -> None:
         files.write_json(

@@ -5,10 +5,23 @@ import re
 from endcap import text
 
 SMALL_WORDS = {"a", "an", "and", "at", "by", "for", "in", "of", "on", "or", "the", "to", "with"}
+USING = {
+    "playing",
+    "learning",
+    "lessons",
+    "class",
+    "practice",
+    "keeping",
+}  # Unlike "making", they need the thing.
 
 
 def lead(title: str) -> str:
     return title.split("@")[0].strip() or title
+
+
+def subject(title: str) -> str:
+    """What a scene's products would say of it: "violin" for "Violin Lessons @ First Notes"."""
+    return " ".join(word for word in lead(title).lower().split() if word not in USING) or title
 
 
 def scene_key(title: str) -> str:

@@ -49,7 +49,7 @@ def for_scene(scene: Scene, product: Product, allowed: frozenset[str] = frozense
         return "for another gender"
     if {scene.age, product.age} in ({"adult", "child"}, {"adult", "baby"}):
         return "for another age"
-    if reason := _for_something_else(_own_words(scene.title, scene.context) | allowed, product.title_words):
+    if reason := for_something_else(_own_words(scene.title, scene.context) | allowed, product.title_words):
         return reason
     wanted = set(scene.departments)
     if not wanted:
@@ -81,9 +81,9 @@ def _own_words(title: str, context: str) -> frozenset[str]:
     return nouns.stem_set(f"{lead(title)} {context}")
 
 
-def _for_something_else(scene_words: frozenset[str], title_words: frozenset[str]) -> str:
+def for_something_else(scene_words: frozenset[str], title_words: frozenset[str]) -> str:
     if not (title_words & departments.LIKENESS_CUES) <= scene_words:
-        return "a likeness of the thing, or a film"
+        return "a likeness of the thing, or a recording"
     for cues in departments.RIVAL_CUES:
         ours = departments.named(cues, scene_words)
         if ours and (theirs := departments.named(cues, title_words)) and ours.isdisjoint(theirs):

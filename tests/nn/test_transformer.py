@@ -65,7 +65,7 @@ def uncached_probability(generator, prefix, tokens):
 def search(generator, prefixes, beams, length):
     with torch.no_grad():
         scorer = generator.log_probabilities
-        return beam.search(generator.bert, scorer, generator.vocabulary, prefixes, beams, length)
+        return beam.search(generator.bert, scorer, generator.vocabulary, prefixes, beams, length)[0]
 
 
 def test_cached_decoding_gives_the_uncached_probabilities(generator):
@@ -99,7 +99,7 @@ def test_a_known_first_phrase_brings_its_tagline(model):
     )
     training = Training(steps=60, epochs=60, batch_size=2, learning_rate=3e-3)
     generator.fit(pairs, pairs, GeneratorSettings(training=training), warm=False)
-    assert list(generator.suggest(pairs, beams=4, min_score=0.5).title) == list(pairs.title)
+    assert list(generator.write(pairs, beams=4, min_score=0.5).title) == list(pairs.title)
 
 
 def test_remembered_vectors_are_computed_once_for_each_model(model, workspace, monkeypatch):

@@ -1,0 +1,61 @@
+"""Products and kinds for a discovered scene, which comes with neither: only a few products name it."""
+
+from collections import defaultdict
+
+import numpy as np
+import pandas as pd
+
+from endcap.nn.vector_cache import Embed
+from endcap.scenes import nouns
+from endcap.scenes.clustering import cluster
+from endcap.scenes.titles import subject
+
+MOST_COMPARED = 120  # For each scene, which bounds the work in a large catalogue.
+MOST_PROPOSED = 40
+MIN_SIMILARITY = 0.3
+SAME_KIND = 0.45  # Apart from what the products have in common with the scene's name.
+
+
+def lookalikes(topics: pd.DataFrame, mined: pd.DataFrame, items: pd.DataFrame, embed: Embed) -> pd.DataFrame:
+    """Proposals for the topics: products that share words or shelves with a scene, nearest in meaning."""
+    having = defaultdict(list)
+    for row, label in enumerate(items.name + " " + items.category):
+        for root in nouns.roots(label):
+            having[root].append(row)
+    shelves, _ = pd.factorize(items.category)
+    shelf_sizes, row_of = np.bincount(shelves), pd.Index(items.id)
+    naming = mined.groupby("key").product_id.agg(list)
+
+    found = []
+    for topic in topics.itertuples():
+        name = subject(topic.title)
+        holders = [having[root] for root in sorted(nouns.roots(name))]
+        rarities = np.log((len(items) + 2) / (1 + np.array([len(rows) for rows in holders])))
+        evidence = np.zeros(len(items))
+        for rows, rarity in zip(holders, rarities, strict=True):
+            evidence[rows] += rarity**2 / (rarities**2).sum()
+        evidence[row_of.get_indexer(naming.get(topic.key, []))] += 1
+        evidence += (np.bincount(shelves, evidence) / shelf_sizes)[shelves]
+        compared = np.argsort(-evidence, kind="stable")[: min(MOST_COMPARED, np.count_nonzero(evidence))]
+        products = items.iloc[compared]
+        scores = embed(list(products.product_title)) @ embed([name])[0]
+        best = (
+            products.assign(score=scores).query("score >= @MIN_SIMILARITY").nlargest(MOST_PROPOSED, "score")
+        )
+        found += [(topic.key, topic.title, row.id, "similar", "", row.score) for row in best.itertuples()]
+    columns = {
+        "key": "str",
+        "title": "str",
+        "product_id": "str",
+        "source": "str",
+        "kind": "str",
+        "score": float,
+    }
+    return pd.DataFrame(found, columns=list(columns)).astype(columns)
+
+
+def kinds(channel: pd.DataFrame, embed: Embed) -> pd.Series:
+    """One name for products that are alike, since a title's own noun is often a model's name."""
+    vectors, name = embed(list(channel.name)), embed([subject(channel.title.iloc[0])])[0]
+    groups = cluster(vectors - 0.8 * np.outer(vectors @ name, name), SAME_KIND)
+    return channel.kind.groupby(groups).transform(lambda kinds: kinds.mode().iloc[0])
