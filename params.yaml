@@ -208,7 +208,7 @@ generator:
   max_input_tokens: 28
   max_title_tokens: 20
   # Gate: mean probability of a held-out title's token, given the ones before.
-  min_token_probability: 0.02
+  min_token_probability: 0.01
 
 # Writing titles for every product.
 generate:
@@ -242,7 +242,7 @@ cluster:
 coherence:
   # Stops at `steps` updates or `epochs` passes, whichever comes first.
   training:
-    steps: 150
+    steps: 100
     epochs: 4
     batch_size: 64
     learning_rate: 0.0002
@@ -254,7 +254,7 @@ correlation:
   # Stops at `steps` updates or `epochs` passes, whichever comes first.
   training:
     steps: 700
-    epochs: 4
+    epochs: 3
     batch_size: 32
     learning_rate: 0.0001
   # Gate.
@@ -266,14 +266,18 @@ quality:
   min_correlation: 0.4
   # The estimated chance that a merchandiser keeps the product.
   min_fit: 0.8
+  # The same in a discovered channel, where less is known.
+  min_discovered_fit: 0.55
   # The title's probability, for a product that only the generator speaks for.
   min_generated_score: 0.5
   # The probability that a discovered title names an occasion, activity or place.
-  min_scene_score: 0.8
+  min_scene_score: 0.9
+  # The summed scores of the products that a discovered title was mined from or written for.
+  min_discovered_support: 1.5
   # A discovered title closer than this to a known scene's is that scene again.
-  max_discovered_similarity: 0.62
+  max_discovered_similarity: 0.66
   # So is one with a larger share of its products among a single known scene's matches.
-  max_discovered_overlap: 0.35
+  max_discovered_overlap: 0.4
   # Only the most promising products of a cluster are scored.
   candidates_per_channel: 80
 
@@ -287,6 +291,8 @@ curation:
   good_score: 0.93
   # A channel whose products score less on average is not proposed.
   min_mean_score: 0.92
+  # Both scores are this much lower for a discovered channel. 0 leaves hardly any.
+  discovered_allowance: 0.2
   # With this many that have more than min_kinds, the others aren't proposed: one misfit can sink them.
   plenty_of_channels: 100
   # Waived for a brand with a larger share of the whole shop, and in a shop with too few brands.

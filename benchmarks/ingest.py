@@ -8,43 +8,44 @@ The input is general-store in the layout of Amazon's 2018 edition, repeated with
 import argparse
 import gzip
 import json
-import multiprocessing
-import os
-import resource
+import subprocess
 import tempfile
-import time
-from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Iterator
+from contextlib import chdir
 from itertools import count, islice
 from pathlib import Path
 from typing import Any
+
+from benchmarks import timing
+from endcap import files, paths
 
 CATALOG = "amazon.jsonl"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("data", type=Path, help="the folder that holds catalog/general-store.jsonl.gz")
+    parser.add_argument(
+        "data", type=timing.absolute, help="the folder that holds catalog/general-store.jsonl.gz"
+    )
     parser.add_argument("--lines", type=int, default=100_000)
     arguments = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
-        _enlarge(arguments.data / "catalog/general-store.jsonl.gz", Path(folder, CATALOG), arguments.lines)
-        for work in (with_endcap, with_pandas):
-            # A process each, so that both pay for their imports and have their own peak memory.
-            with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
-                print(json.dumps(process.submit(_measure, work, folder).result()))
+    contest(arguments.data, arguments.lines)
+
+
+def contest(data: Path, lines: int) -> None:
+    with tempfile.TemporaryDirectory() as folder, chdir(folder):
+        enlarge(data / "catalog/general-store.jsonl.gz", Path(CATALOG), lines)
+        for work in ("with_endcap", "with_pandas"):
+            timing.python(
+                f"ingest {work}", f"from benchmarks import ingest; print(ingest.{work}(), 'products')"
+            )
 
 
 def with_endcap() -> int:
-    from endcap import tables
-    from endcap.catalog.settings import CatalogSettings
-    from endcap.params import Params
-    from stages import ingest, split
-
-    params = Params(catalog=CatalogSettings(sources=[CATALOG]))
-    ingest.main(params)
-    split.main(params)
-    return len(tables.read("splits", ["id"]))
+    paths.PARAMS.write_text(f"catalog: {{sources: [{CATALOG}]}}")
+    for stage in ("ingest", "split"):
+        subprocess.run(["endcap-stage", stage], check=True)
+    return int(files.read_json(paths.METRICS / "ingest.json")["products"])
 
 
 def with_pandas() -> int:
@@ -81,21 +82,7 @@ def with_pandas() -> int:
     return len(products)
 
 
-def _measure(work: Callable[[], int], folder: str) -> dict[str, str | float]:
-    os.chdir(folder)
-    start = time.perf_counter()
-    products = work()
-    usage = resource.getrusage(resource.RUSAGE_SELF)
-    return {
-        "reader": work.__name__.removeprefix("with_"),
-        "products": products,
-        "seconds": round(time.perf_counter() - start, 1),
-        "cpu_seconds": round(usage.ru_utime + usage.ru_stime, 1),
-        "peak_megabytes": usage.ru_maxrss // 1024,
-    }
-
-
-def _enlarge(source: Path, target: Path, lines: int) -> None:
+def enlarge(source: Path, target: Path, lines: int) -> None:
     def rows() -> Iterator[dict[str, Any]]:
         for copy in count():
             with gzip.open(source, "rt", encoding="utf-8") as file:

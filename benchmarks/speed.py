@@ -1,6 +1,6 @@
 """Time embedding, clustering, title generation and brand extraction beside their peers, with peak memory.
 
-    python -m benchmarks.speed WORKSPACE [--only embed cluster generate brand] [--titles 20000]
+    python -m benchmarks.speed WORKSPACE [--only embed cluster generate brand]
 
 WORKSPACE is a built one; its products are the input. Each contestant runs in a process of its own.
 """
@@ -12,7 +12,7 @@ import os
 import resource
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -21,14 +21,14 @@ import numpy as np
 import pandas as pd
 
 import endcap
-from endcap import params, paths, tables
+from endcap import params, paths, process, tables
 
 if TYPE_CHECKING:
     from endcap.nn.backbone import Backbone
 
 Work = Callable[[], Any]  # What is timed; the function that returns it does the loading.
 MIN_SIMILARITY = 0.7
-SAMPLE = 2000
+SAMPLE, TITLES, MANY = 2000, 20_000, 700_000
 VECTORS = paths.CACHE / "benchmark_vectors.npy"
 
 
@@ -55,6 +55,23 @@ def cluster_scikit_learn(items: pd.DataFrame) -> Work:
     limit, vectors = 1 - MIN_SIMILARITY, np.load(VECTORS)
     model = AgglomerativeClustering(None, metric="cosine", linkage="average", distance_threshold=limit)
     return lambda: pd.factorize(model.fit_predict(vectors))[0]
+
+
+def cluster_many_endcap(items: pd.DataFrame) -> Work:
+    """ESTC's 700,000 titles. Each vector is a real title's, moved a third of the way to another's."""
+    real, chance = np.load(VECTORS), np.random.default_rng(0)
+    vectors = real[chance.integers(len(real), size=MANY)]
+    for part in np.array_split(vectors, 100):
+        part += real[chance.integers(len(real), size=len(part))] / 2
+    return lambda: endcap.cluster(vectors, MIN_SIMILARITY)
+
+
+def topics_bertopic(items: pd.DataFrame) -> Work:
+    """The peer of `benchmarks.interfaces`' channels from trained models."""
+    from bertopic import BERTopic
+
+    model = BERTopic(embedding_model=params.load().backbone)
+    return lambda: model.fit(list(items.product_title))
 
 
 def generate_endcap(items: pd.DataFrame) -> Work:
@@ -117,6 +134,8 @@ def brand_spacy(items: pd.DataFrame) -> Work:
 CONTESTS: dict[str, list[Callable[[pd.DataFrame], Work]]] = {
     "embed": [embed_endcap, embed_sentence_transformers],
     "cluster": [cluster_endcap, cluster_scikit_learn],
+    "cluster_many": [cluster_many_endcap],
+    "topics": [topics_bertopic],
     "generate": [generate_endcap, generate_ctranslate2],
     "brand": [brand_endcap, brand_endcap_without_reader, brand_spacy],
 }
@@ -126,13 +145,16 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("workspace", type=Path)
     parser.add_argument("--only", nargs="+", choices=list(CONTESTS), default=list(CONTESTS))
-    parser.add_argument("--titles", type=int, default=20_000, help="how many to cluster and to extract from")
     arguments = parser.parse_args()
     os.chdir(arguments.workspace)
+    contests(arguments.only)
+
+
+def contests(names: Iterable[str]) -> None:
     items = tables.read("items").drop_duplicates("product_title").sample(frac=1, random_state=0)
-    for name in arguments.only:
-        rows = items[: arguments.titles if name in ("cluster", "brand") else SAMPLE]
-        if name == "cluster":
+    for name in names:
+        rows = items[: {"embed": SAMPLE, "generate": SAMPLE, "topics": len(items)}.get(name, TITLES)]
+        if name.startswith("cluster") and not VECTORS.exists():
             _apart(_save_vectors, rows)
         results = [_apart(_measure, contestant, rows) for contestant in CONTESTS[name]]
         if name == "cluster":
@@ -140,15 +162,17 @@ def main() -> None:
 
 
 def _apart(function: Callable[..., Any], *arguments: Any) -> Any:
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
-        return process.submit(function, *arguments).result()
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        return pool.submit(function, *arguments).result()
 
 
 def _measure(contestant: Callable[[pd.DataFrame], Work], items: pd.DataFrame) -> Any:
+    process.tune()  # For the peers too.
     work, start = contestant(items), time.perf_counter()
     result, seconds = work(), time.perf_counter() - start
     megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024
-    found = {"rows": len(items), "seconds": round(seconds, 1), "per_second": round(len(items) / seconds)}
+    rows = len(result) if isinstance(result, np.ndarray) else len(items)
+    found = {"rows": rows, "seconds": round(seconds, 2), "per_second": round(rows / seconds)}
     print(json.dumps({"work": contestant.__name__, **found, "peak_megabytes": megabytes}), flush=True)
     return result if isinstance(result, np.ndarray) else None
 

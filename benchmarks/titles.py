@@ -123,7 +123,8 @@ def main() -> None:
         unseen = rows[~rows.product_id.isin(contest.training.product_id)]
         for label, part in (("all", rows), ("unseen products", unseen)):
             scores = overlap.scores(list(part.written), list(part.title), list(contest.training.title))
-            print(json.dumps({"system": name, "rows": label, "count": len(part), **scores}), flush=True)
+            counts = {"count": len(part), "distinct_titles": part.written.nunique()}
+            print(json.dumps({"system": name, "rows": label, **counts, **scores}), flush=True)
 
 
 if __name__ == "__main__":

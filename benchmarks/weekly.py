@@ -4,7 +4,7 @@
 
 The verdicts (see benchmarks.acceptance) are typed into the round's sheets and published. Of the products,
 5% change: a third of those leave, a third are retitled, and a third are new, taken from OTHER. The
-workspace's catalogue must be gzipped JSON Lines; it is left as it is, and week2.jsonl.gz takes its place.
+workspace's catalogue must be CSV or JSON Lines; it is left as it is, and week2.jsonl.gz takes its place.
 The second round, less what was rejected or dropped, is drawn to week2.txt for the next judge.
 """
 
@@ -35,7 +35,7 @@ def main() -> None:
     first = rounds.folders(Path())[-1]
     _screen(first, judged(arguments.drawn, arguments.verdicts))
     endcap.publish()
-    _change_catalog(arguments.other)
+    change_catalog(arguments.other)
 
     start = time.perf_counter()
     subprocess.run(["endcap", "rebuild"], check=True)
@@ -72,9 +72,10 @@ def _screen(folder: Path, verdicts: pd.DataFrame) -> None:
     products.to_csv(folder / rounds.PRODUCTS, index=False)
 
 
-def _change_catalog(other: Path) -> None:
+def change_catalog(other: Path) -> None:
     (source,) = params.load().catalog.sources
-    old, spare = (pd.read_json(path, lines=True, dtype=False) for path in (source, other))
+    old = pd.read_csv(source) if source.endswith(".csv") else pd.read_json(source, lines=True, dtype=False)
+    spare = pd.read_json(other, lines=True, dtype=False)
     third = round(CHANGED / 3 * len(old))
     products = old.sample(frac=1, random_state=0)[third:].reset_index(drop=True)
     products.loc[: third - 1, "title"] += ", New Edition"

@@ -24,7 +24,8 @@ def spread(work: Callable[[Part], Result], parts: Iterable[Part]) -> Iterator[Re
     import joblib
 
     processes = joblib.Parallel(min(MOST_PROCESSES, joblib.cpu_count()), return_as="generator", batch_size=1)
-    return iter(processes(joblib.delayed(work)(part) for part in chain(first, rest)))
+    results: Iterator[Result] = processes(joblib.delayed(work)(part) for part in chain(first, rest))
+    return results
 
 
 def by_rows(work: Callable[["pd.DataFrame"], "pd.DataFrame"], rows: "pd.DataFrame") -> "pd.DataFrame":

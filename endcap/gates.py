@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import pandas as pd
 
-from endcap import files, paths
+from endcap import aside, files, paths
 from endcap.errors import GateError
 
 ROWS_SHOWN = 5
@@ -50,6 +50,10 @@ def true(column: str) -> Expectation:
 
 def check(gate: str, frame: pd.DataFrame, suite: Mapping[str, Expectation], advice: str = "") -> None:
     """Validate a frame against expectations, each named by what should hold. A null fails any check."""
+    conclude(gate, aside.call("great_expectations", _validate, gate, frame, suite), advice)
+
+
+def _validate(gate: str, frame: pd.DataFrame, suite: Mapping[str, Expectation]) -> list[dict[str, Any]]:
     import great_expectations as gx
 
     context = gx.get_context(mode="ephemeral")
@@ -66,7 +70,7 @@ def check(gate: str, frame: pd.DataFrame, suite: Mapping[str, Expectation], advi
         failure = next((outcome for outcome in outcomes if not outcome.success), None)
         detail = "" if failure is None else _describe(failure, frame)
         results.append({"check": claim, "passed": failure is None, "detail": detail})
-    conclude(gate, results, advice)
+    return results
 
 
 def floor(gate: str, metrics: Mapping[str, float], floors: Mapping[str, float], advice: str = "") -> None:

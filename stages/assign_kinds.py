@@ -6,9 +6,11 @@ from endcap.scenes import nouns
 from endcap.scenes.items import describe
 from endcap.scenes.library import starter_scenes
 
+READ = ["id", "title", "brand", "mpn", "category", "attributes", "age", "gender", "season"]
+
 
 def main(params: Params) -> None:
-    catalog = tables.read("catalog").merge(tables.read("side_text", ["id", "side_text"]), on="id")
+    catalog = tables.read("catalog", READ).merge(tables.read("side_text", ["id", "side_text"]), on="id")
     splits = tables.read("splits", ["id", "scenes"]).rename(columns={"scenes": "split"})
     known = frozenset(
         nouns.stems(name)[-1] for scene in starter_scenes() for kind in scene.kinds for name in kind.names

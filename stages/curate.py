@@ -7,10 +7,12 @@ from endcap.params import Params
 from endcap.quality.curation import curate
 from endcap.quality.shape import shape, shape_suite
 
+READ = ["id", "title", "brand", "category", "in_stock", "published"]
+
 
 def main(params: Params) -> None:
     scenes, topics, refusals = tables.read("scenes"), tables.read("topics"), tables.read("refusals")
-    catalog = tables.read("catalog").merge(tables.read("items", ["id", "name"]), on="id")
+    catalog = tables.read("catalog", READ).merge(tables.read("items", ["id", "name"]), on="id")
     unstocked = scenes[~scenes.key.isin(topics.key) & ~scenes.title.isin(refusals.title)]
     topics = pd.concat([topics, unstocked.assign(season="", approved=False)], ignore_index=True)
     channels, members, removals = curate(topics, tables.read("candidates"), catalog, params.curation)

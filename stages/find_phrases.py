@@ -9,11 +9,12 @@ from endcap.scenes.scene_names import SceneNames, written_examples
 from endcap.scenes.titles import lead
 
 MOST_KINDS = 500
+READ = ["id", "title", "brand", "category", "description", "features"]
 
 
 def main(params: Params) -> None:
     runtime.configure(params.runtime)
-    catalog = tables.read("catalog").drop(columns="ocr_text").merge(tables.read("side_text"), on="id")
+    catalog = tables.read("catalog", READ).merge(tables.read("side_text"), on="id")
     kinds = tables.read("items", ["kind"]).kind.value_counts().index[:MOST_KINDS]
     titles = [*tables.read("scenes").title, *tables.read("shop_channels").title.unique()]
     found = phrases.collect(catalog, written_examples()["scenes"])

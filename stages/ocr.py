@@ -3,7 +3,6 @@
 import pandas as pd
 
 from endcap import gates, paths, shards, spreadsheet, tables, tracking
-from endcap.nn import backbone, runtime
 from endcap.params import Params
 from endcap.scenes import ocr
 
@@ -27,7 +26,13 @@ def main(params: Params) -> None:
 
 def read(params: Params, products: pd.DataFrame) -> pd.DataFrame:
     """A row for each product, then one with a `reason` for each unreadable image."""
-    runtime.configure(params.runtime)
     lines, unreadable = ocr.read_images(products, params.ocr, paths.CACHE / "ocr")
-    best = ocr.best_lines(products.title, lines, backbone.pretrained(params.backbone), params.ocr.lines_kept)
+    best = lines
+    if (lines != "").any():  # Most shops have no such text, and need not wait for PyTorch.
+        from endcap.nn import backbone, runtime
+
+        runtime.configure(params.runtime)
+        best = ocr.best_lines(
+            products.title, lines, backbone.pretrained(params.backbone), params.ocr.lines_kept
+        )
     return pd.concat([products[["id"]].assign(ocr_text=lines, side_text=best), unreadable])

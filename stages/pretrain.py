@@ -9,6 +9,8 @@ from endcap.scenes.pretraining import pretrain
 from endcap.training_run import TrainingRun
 from endcap.weekly import state
 
+READ = ["id", "title", "brand", "category", "attributes", "description", "features"]
+
 
 def main(params: Params) -> None:
     run = TrainingRun("pretrain", params)
@@ -18,4 +20,4 @@ def main(params: Params) -> None:
             files.copy(state.earlier(record), record)
         return
     model = backbone.pretrained(params.backbone)
-    run.finish(model, pretrain(model, tables.read("products"), params.pretrain), "consistency")
+    run.finish(model, pretrain(model, tables.read("products", READ), params.pretrain), "consistency")

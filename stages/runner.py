@@ -5,9 +5,11 @@ import importlib
 import pkgutil
 from pathlib import Path
 
-from endcap import params, process
+from endcap import aside, params, process
 from endcap.errors import reported
 from endcap.weekly import attempts
+
+QUICK = ("fingerprint", "decisions", "coverage", "open_round", "report")  # They seldom run a suite.
 
 
 def main() -> None:
@@ -18,5 +20,9 @@ def main() -> None:
     stage = parser.parse_args().stage
     with reported():
         settings = params.load()
+        if "train" in stage or stage == "find_phrases":
+            aside.load("mlflow", "mlflow.store.tracking.sqlalchemy_store", "endcap.tracking")
+        if "train" not in stage and stage not in QUICK:
+            aside.load("great_expectations")
         with attempts.running(stage):
             importlib.import_module(f"{__package__}.{stage}").main(settings)

@@ -29,7 +29,7 @@ FAULTS = [  # The stage, the function whose result is spoilt, how, and the table
     ("pairs", "known_pairs", twice, "pairs"),
     ("find_phrases", "phrases.collect", twice, "phrases"),
     ("mine", "mine", one_bad_pair, "mined"),
-    ("generate", "Generator.suggest", unscored, "generated"),
+    ("generate", "Generator.write", unscored, "generated"),
     ("cluster", "cluster_titles", lambda titles: titles.assign(cluster=0), "clusters"),
     ("quality_control", "candidates.judge", unscored, "candidates"),
     ("curate", "curate", lambda found: found._replace(members=found.members[::9]), "members"),

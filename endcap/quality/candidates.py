@@ -35,7 +35,10 @@ def shortlist(
 ) -> pd.DataFrame:
     """The most promising products of each named cluster, under the cluster's key and title."""
     rows = proposals.merge(clusters[["title", "cluster"]]).drop(columns="title")
-    rows = rows.merge(named[["cluster", "key", "title"]], on="cluster", suffixes=("_proposed", ""))
+    named = named.assign(discovered=named.source == "discovered")
+    rows = rows.merge(
+        named[["cluster", "key", "title", "discovered"]], on="cluster", suffixes=("_proposed", "")
+    )
     # A neighbouring scene's kinds are not this scene's, unless the generator agrees.
     rows = rows[(rows.source != "matched") | (rows.key == rows.key_proposed)]
     rows["score"] = rows.groupby(["key", "product_id", "source"]).score.transform("sum").clip(upper=1)
@@ -67,7 +70,7 @@ def vet(
         elsewhere = "sold in another department" if vetoes.off_department(scene, product) else ""
         rows.at[row.Index, "veto"] = row.veto or vetoes.for_scene(scene, product) or elsewhere
         rows.at[row.Index, "kind"] = _scene_kind(scene, product, row.kind)
-    for row in rows[~rows.key.isin(scenes)].itertuples():
+    for row in rows[rows.discovered].itertuples():
         rows.at[row.Index, "veto"] = vetoes.for_something_else(
             nouns.stem_set(lead(row.title)), nouns.stem_set(row.name)
         )
@@ -82,10 +85,10 @@ def judge(
 ) -> pd.DataFrame:
     """Each weighed row with its score, the `reason` for being there, and `removed`, the reason not to be."""
     trusted = rows.source.isin(CHOSEN_BY_PEOPLE)
-    floors = np.where(rows.key.isin(scenes), settings.min_fit, settings.min_discovered_fit)
+    floors = np.where(rows.discovered, settings.min_discovered_fit, settings.min_fit)
     unlikely = fit.probability(rows.fit) < floors
     correlations = pd.Series(fit.USUAL_CORRELATION, rows.index)
-    asked = rows[~trusted & ~unlikely & rows.key.isin(scenes)]  # The model doubts any scene that is new.
+    asked = rows[~trusted & ~unlikely & ~rows.discovered]  # The model doubts any scene that is new.
     if model and settings.min_correlation:
         examples = [correlation.example(row.key, row.title, row, scenes) for row in asked.itertuples()]
         correlations[asked.index] = model.probabilities(examples, "scoring products")

@@ -119,7 +119,7 @@ def _of_discovered(channel: pd.DataFrame, titles: Vectors, known: _Known, embed:
     kinship /= kinship.sum()
     wanted, labels = nouns.stem_set(subject(title)), channel.name + " " + channel.category
     return {
-        "kind": discovery.kinds(channel, embed),
+        "kind": discovery.kinds(channel, embed) if channel.discovered.all() else channel.kind,
         "kindred": (titles @ known.kinds.T).max(1, initial=0),
         "purpose": titles @ purpose,
         "namesake": titles @ name,

@@ -10,7 +10,7 @@ from endcap.settings import Settings, Training
 class CoherenceSettings(Settings):
     """The model that spots repeated and cut-off titles."""
 
-    training: Training = Training(steps=150, epochs=4, batch_size=64, learning_rate=2e-4)
+    training: Training = Training(steps=100, epochs=4, batch_size=64, learning_rate=2e-4)
     min_auc: float = Field(default=0.7, ge=0, le=1)
     """Gate."""
 
@@ -18,7 +18,7 @@ class CoherenceSettings(Settings):
 class CorrelationSettings(Settings):
     """The model that scores how well a product fits a title."""
 
-    training: Training = Training(steps=700, epochs=4, batch_size=32, learning_rate=1e-4)
+    training: Training = Training(steps=700, epochs=3, batch_size=32, learning_rate=1e-4)
     min_auc: float = Field(default=0.6, ge=0, le=1)
     """Gate."""
 

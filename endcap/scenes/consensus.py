@@ -30,7 +30,7 @@ class Consensus:
 
     def _ranked(self, beams: list[Hypothesis], chances: np.ndarray, known: np.ndarray) -> list[Hypothesis]:
         titles = [tokens for tokens, _ in beams]
-        if len(known) and (fallback := self.known[known.argmax()]) not in titles:
+        if len(known) and (fallback := self.known[int(known.argmax())]) not in titles:
             titles.append(fallback)
         rest = max(0, 1 - sum(probability for _, probability in beams))
         scores = []

@@ -1,10 +1,12 @@
 """A product as the scene models see it."""
 
 import re
+from functools import partial
 from typing import Any
 
 import pandas as pd
 
+from endcap import cores
 from endcap.scenes import departments, nouns
 
 CODE = re.compile(r"(?<!\S)(?=\S*\d)[!-~]{4,}(?!\S)")
@@ -17,11 +19,13 @@ def describe(catalog: pd.DataFrame, known: frozenset[str] = frozenset()) -> pd.D
 
     `side_text`, the best lines from the product's images, is optional. `known` are nouns that name kinds.
     """
-    items = pd.DataFrame(
-        [_describe(row, known) for row in catalog.itertuples()], columns=COLUMNS, dtype="str"
-    )
+    items = cores.by_rows(partial(_described, known), catalog)
     # "Shampoo" and "shampoos" are one kind.
     return items.assign(kind=items.kind.groupby(items.kind.map(nouns.stem_set)).transform("min"))
+
+
+def _described(known: frozenset[str], catalog: pd.DataFrame) -> pd.DataFrame:
+    return pd.DataFrame([_describe(row, known) for row in catalog.itertuples()], columns=COLUMNS, dtype="str")
 
 
 def _describe(product: Any, known: frozenset[str]) -> tuple[str, ...]:

@@ -2,11 +2,13 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
+from endcap import cores
 from endcap.nn.vector_cache import Embed
 from endcap.scenes import nouns, vetoes
 from endcap.scenes.library import Scene
@@ -38,11 +40,8 @@ def match(
     scenes: Sequence[Scene], items: pd.DataFrame, shop_words: frozenset[str], embed: Embed
 ) -> pd.DataFrame:
     """Every product that has a kind's words: key, product_id, kind, score, and the `veto` against it."""
-    found = pd.DataFrame(
-        _lexical_matches(scenes, [Product.of(item) for item in items.itertuples()], shop_words),
-        columns=["key", "product_id", "kind", "veto", "text", "name", "context", "logit"],
-        dtype="str",
-    ).astype({"logit": float})
+    found = _best_worded(cores.by_rows(partial(_worded, scenes, shop_words), items))
+    found["context"] = found.key.map({scene.key: scene.summary for scene in scenes}).astype("str")
     rows, texts = pd.factorize(pd.concat([found.text, found.name, found.context]))
     vectors = embed(list(texts))
     kind, scene = np.zeros((2, len(found)))
@@ -66,6 +65,17 @@ def usual_words(catalog: pd.DataFrame) -> frozenset[str]:
     )
 
 
+def _worded(scenes: Sequence[Scene], shop_words: frozenset[str], items: pd.DataFrame) -> pd.DataFrame:
+    rows = _lexical_matches(scenes, [Product.of(item) for item in items.itertuples()], shop_words)
+    columns = ["key", "product_id", "kind", "veto", "text", "name", "logit"]
+    return _best_worded(pd.DataFrame(rows, columns=columns, dtype="str").astype({"logit": float}))
+
+
+def _best_worded(found: pd.DataFrame) -> pd.DataFrame:
+    order = np.lexsort((-found.logit, found.veto != ""))
+    return found.iloc[order].groupby(["key", "kind", "name"]).head(MOST_PER_NAME).reset_index(drop=True)
+
+
 def _lexical_matches(
     scenes: Sequence[Scene], products: list[Product], shop_words: frozenset[str]
 ) -> Iterator[tuple[Any, ...]]:
@@ -74,19 +84,16 @@ def _lexical_matches(
         for word in product.title_words:
             having[word].append(product)
     for scene in scenes:
-        key, context = scene.key, scene.summary
+        key = scene.key
         for kind in scene.kinds:
             for name in kind.names:
                 words = nouns.stems(name)
                 qualifiers = set(words[:-1]) - shop_words
-                rows = [
-                    (vetoes.for_kind(scene, kind, words, p), _wording(scene, words, qualifiers, p), p)
-                    for p in having[words[-1]]
-                    if not qualifiers - p.title_words - p.category_words
-                ]
-                rows.sort(key=lambda row: (bool(row[0]), -row[1]))
-                for veto, logit, product in rows[:MOST_PER_NAME]:
-                    yield key, product.id, kind.names[0], veto, product.text, name, context, logit
+                for product in having[words[-1]]:
+                    if not qualifiers - product.title_words - product.category_words:
+                        veto = vetoes.for_kind(scene, kind, words, product)
+                        logit = _wording(scene, words, qualifiers, product)
+                        yield key, product.id, kind.names[0], veto, product.text, name, logit
 
 
 def _wording(scene: Scene, words: list[str], qualifiers: set[str], product: Product) -> float:

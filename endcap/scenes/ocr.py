@@ -5,16 +5,18 @@ import io
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from urllib.request import urlopen
 
 import pandas as pd
 
 from endcap import files, text
 from endcap.errors import EndcapError
-from endcap.nn.backbone import Backbone
 from endcap.progress import progress
 from endcap.scenes.settings import OcrSettings
+
+if TYPE_CHECKING:
+    from endcap.nn.backbone import Backbone
 
 MOST_BYTES = 30_000_000
 TIMEOUT_SECONDS = 20
@@ -39,7 +41,7 @@ def read_images(
     return joined, pd.DataFrame(failures, columns=["product_id", "image", "reason"])
 
 
-def best_lines(titles: pd.Series, ocr_text: pd.Series, backbone: Backbone, count: int) -> pd.Series:
+def best_lines(titles: pd.Series, ocr_text: pd.Series, backbone: "Backbone", count: int) -> pd.Series:
     """The wordy lines that are most about the product, without merely repeating its title."""
     lines = pd.DataFrame({"title": titles, "line": ocr_text.map(str.splitlines)}).explode("line").dropna()
     lines = lines.loc[[bool(_new_words(line, title)) for title, line in lines.itertuples(index=False)]]

@@ -3,12 +3,13 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import lru_cache, partial
 from itertools import pairwise
 from typing import Any
 
 import pandas as pd
 
-from endcap import text
+from endcap import cores, text
 from endcap.scenes import nouns
 from endcap.scenes.titles import subject
 
@@ -29,14 +30,7 @@ def collect(catalog: pd.DataFrame, names: Iterable[str]) -> pd.DataFrame:
     A title gives only the scene `names` that it holds; any other run of its words would be a product's name.
     """
     known = sorted(filter(None, map(_clean, names)))
-    lexicon = _Lexicon(known)
-    rows = [
-        (product.id, phrase, origin)
-        for product in catalog.itertuples()
-        for origin, raw in _raw_phrases(product, lexicon)
-        if (phrase := _clean(raw)) and text.key(phrase) != text.key(product.brand)
-    ]
-    frame = pd.DataFrame(rows, columns=["product_id", "phrase", "origin"], dtype="str")
+    frame = cores.by_rows(partial(_phrases, _Lexicon(known)), catalog)
     # "Picnic" and "picnics" are one phrase, in the known name's spelling or else the commoner.
     counts = frame.phrase.value_counts().sort_index().sort_values(kind="stable")
     usual = {tuple(nouns.stems(phrase)): phrase for phrase in [*counts.index, *known]}
@@ -62,6 +56,16 @@ class _Lexicon:
         return sorted(name for wanted, name in likely if wanted <= words)
 
 
+def _phrases(lexicon: _Lexicon, catalog: pd.DataFrame) -> pd.DataFrame:
+    rows = [
+        (product.id, phrase, origin)
+        for product in catalog.itertuples()
+        for origin, raw in _raw_phrases(product, lexicon)
+        if (phrase := _clean(raw)) and text.key(phrase) != text.key(product.brand)
+    ]
+    return pd.DataFrame(rows, columns=["product_id", "phrase", "origin"], dtype="str")
+
+
 def _raw_phrases(product: Any, lexicon: _Lexicon) -> Iterator[tuple[str, str]]:
     label = f"{nouns.without(product.title, product.brand)} {product.category.split('>')[-1]}"
     yield from (("title", name) for name in lexicon.among(nouns.stem_set(label)))
@@ -77,6 +81,7 @@ def _raw_phrases(product: Any, lexicon: _Lexicon) -> Iterator[tuple[str, str]]:
         yield from (("copy", piece) for piece in LIST_BREAK.split(listed))
 
 
+@lru_cache(maxsize=50_000)
 def _clean(raw: str) -> str:
     phrase = LEADING.sub("", " ".join(raw.lower().split())).strip(" -*\"'")
     most = MOST_UNSPACED_CHARACTERS if re.search(f"[{text.UNSPACED}]", phrase) else MOST_WORDS

@@ -91,3 +91,13 @@ def test_a_channel_with_no_kind_to_spare_needs_a_shop_with_few_others(plenty, ti
 
     curated = run(shop(), ["wide", "narrow"], offered, CurationSettings(plenty_of_channels=plenty))
     assert set(curated.channels.title) == set(curated.members.key) == titles
+
+
+def test_the_generators_good_finds_get_a_place_but_not_the_first():
+    def offered(rows):
+        scores = rows.product_id.map({"p48": 0.94, "p49": 0.92})
+        return rows.assign(score=scores.fillna(0.99), source=rows.source.where(scores.isna(), "generated"))
+
+    curated = run(shop(), offered=offered)
+    assert list(curated.members.product_id[curated.members.source == "generated"]) == ["p48"]
+    assert curated.channels.primary_product_id[0] != "p48"
