@@ -23,7 +23,7 @@ def name_clusters(
     """The titles that stand for their clusters, and those that don't, each with its `reason`.
 
     A title that a person wrote or approved goes before a discovered one. Among discovered ones the most
-    coherent wins, and of about equally coherent ones that with the most products behind it.
+    coherent wins, and of about equally coherent or listed ones that with the most products behind it.
     """
     titles = titles[titles.groupby("cluster").support.transform("sum") > 0].copy()
     titles["coherence"] = coherence.probabilities([Example(title.lower()) for title in titles.title])
@@ -41,7 +41,7 @@ def name_clusters(
     titles.loc[unproven & (titles.coherence < settings.min_coherence), "reason"] = "the title is incoherent"
 
     ranked = titles.assign(
-        trust=titles.source.map(TRUST), level=titles.coherence.round(1).where(unproven, 1.0)
+        trust=titles.source.map(TRUST), level=titles.coherence.round(1).where(unproven & (is_scene < 1), 1.0)
     ).sort_values(
         ["approved", "trust", "level", "support", "title"], ascending=[False, True, False, False, True]
     )
