@@ -6,17 +6,13 @@ The input is general-store in the layout of Amazon's 2018 edition, repeated with
 """
 
 import argparse
-import gzip
-import json
 import subprocess
 import tempfile
-from collections.abc import Iterator
 from contextlib import chdir
-from itertools import count, islice
 from pathlib import Path
 from typing import Any
 
-from benchmarks import timing
+from benchmarks import scale, timing
 from endcap import files, paths
 
 CATALOG = "amazon.jsonl"
@@ -34,7 +30,7 @@ def main() -> None:
 
 def contest(data: Path, lines: int) -> None:
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
-        enlarge(data / "catalog/general-store.jsonl.gz", Path(CATALOG), lines)
+        scale.write(Path(CATALOG), map(_as_amazon, scale.enlarged(data, lines)))
         for work in ("with_endcap", "with_pandas"):
             timing.python(
                 f"ingest {work}", f"from benchmarks import ingest; print(ingest.{work}(), 'products')"
@@ -75,27 +71,17 @@ def with_pandas() -> int:
         title=products.title.str.casefold(), features=products.features.map(tuple)
     )
     products = products[~content.duplicated()]
-    suite = {"rows": gates.rows(), "ids": gates.unique("id"), "titles": gates.filled("title")}
-    gates.check("pandas", products[["id", "title"]], suite)
+    suite = {"rows": gates.rows(), "ids": gates.unique("id"), "titles": gates.between("length", 1)}
+    gates.check("pandas", products[["id"]].assign(length=products.title.str.len()), suite)
     tables.write("products", products)
     tables.write("splits", splits.assign(products, SplitSettings()))
     return len(products)
 
 
-def enlarge(source: Path, target: Path, lines: int) -> None:
-    def rows() -> Iterator[dict[str, Any]]:
-        for copy in count():
-            with gzip.open(source, "rt", encoding="utf-8") as file:
-                yield from (_as_amazon(json.loads(line), copy) for line in file)
-
-    with target.open("w", encoding="utf-8") as file:
-        file.writelines(json.dumps(row) + "\n" for row in islice(rows(), lines))
-
-
-def _as_amazon(product: dict[str, Any], copy: int) -> dict[str, Any]:
+def _as_amazon(product: dict[str, Any]) -> dict[str, Any]:
     return {
-        "asin": f"{product['id']}-{copy}",
-        "title": f"{product['title']} {copy}",
+        "asin": product["id"],
+        "title": product["title"],
         "brand": product.get("brand", ""),
         "category": product.get("category", "").split(" > "),
         "description": [product.get("description", "")],

@@ -2,8 +2,8 @@
 
     python -m benchmarks.interfaces DATA_FOLDER NEW_FOLDER [--shops sample general-store] [--only STEP...]
 
-Each shop becomes a workspace in NEW_FOLDER. A number, such as 300000, is a shop too: general-store, repeated
-with new ids and titles. Every step needs `build` to have run, now or before. `flow` changes the catalogue.
+Each shop becomes a workspace in NEW_FOLDER. Every step needs `build` to have run, now or before, and `flow`
+changes the catalogue.
 """
 
 import argparse
@@ -73,18 +73,13 @@ def main() -> None:
     for shop in arguments.shops:
         print(shop, flush=True)
         if not (workspace := arguments.folder / shop).exists():
-            endcap.init(workspace, [_catalog(shop, arguments.data, arguments.folder)])
+            endcap.init(workspace, [_catalog(shop, arguments.data)])
         with chdir(workspace):
             for step in arguments.only:
                 STEPS[step](arguments.data)
 
 
-def _catalog(shop: str, data: Path, folder: Path) -> Path:
-    if shop.isdigit():
-        ingest.enlarge(
-            data / "catalog/general-store.jsonl.gz", enlarged := folder / f"{shop}.jsonl", int(shop)
-        )
-        return enlarged
+def _catalog(shop: str, data: Path) -> Path:
     return timing.ROOT / "data/sample/catalog.csv" if shop == "sample" else data / f"catalog/{shop}.jsonl.gz"
 
 

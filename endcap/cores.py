@@ -1,5 +1,6 @@
 """Python's row-by-row work, spread over the machine's cores."""
 
+import gc
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 from typing import TYPE_CHECKING, TypeVar
@@ -20,12 +21,14 @@ def spread(work: Callable[[Part], Result], parts: Iterable[Part]) -> Iterator[Re
     rest = iter(parts)
     first = list(islice(rest, FEWEST_PARTS))
     if len(first) < FEWEST_PARTS:
-        return map(work, first)
+        yield from map(work, first)
+        return
     import joblib
+    from joblib.externals.loky import get_reusable_executor
 
     processes = joblib.Parallel(min(MOST_PROCESSES, joblib.cpu_count()), return_as="generator", batch_size=1)
-    results: Iterator[Result] = processes(joblib.delayed(work)(part) for part in chain(first, rest))
-    return results
+    yield from processes(joblib.delayed(_without_sweeps)(work, part) for part in chain(first, rest))
+    get_reusable_executor(reuse=True).shutdown()  # They would hold their memory for minutes.
 
 
 def by_rows(work: Callable[["pd.DataFrame"], "pd.DataFrame"], rows: "pd.DataFrame") -> "pd.DataFrame":
@@ -34,3 +37,12 @@ def by_rows(work: Callable[["pd.DataFrame"], "pd.DataFrame"], rows: "pd.DataFram
     # A slice would take the whole column with it to the other process.
     parts = (rows.take(range(len(rows))[start : start + ROWS]) for start in range(0, max(1, len(rows)), ROWS))
     return pd.concat(spread(work, parts), ignore_index=True)
+
+
+def _without_sweeps(work: Callable[[Part], Result], part: Part) -> Result:
+    """A part makes many small objects that all live to its end."""
+    gc.disable()
+    try:
+        return work(part)
+    finally:
+        gc.enable()

@@ -75,7 +75,8 @@ def _gate_products(products: pd.DataFrame) -> None:
     suite = {
         "some products are published": gates.rows(),
         "ids are unique": gates.unique("id"),
-        "every product has a title": gates.filled("title"),
+        "every product has a title": gates.between("title_length", 1),
     }
     advice = "Run `endcap inspect FILE` to see how the file is read."
-    gates.check("ingest", products.loc[products.published, ["id", "title"]], suite, advice)
+    lengths = products[["id"]].assign(title_length=products.title.str.len())
+    gates.check("ingest", lengths[products.published], suite, advice)

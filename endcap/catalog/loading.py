@@ -98,7 +98,8 @@ def load(location: str, settings: CatalogSettings) -> tuple[File, pa.Table]:
         batches, unfolded = [], []
         for part in cores.spread(partial(_load_part, file.name, settings, folder), parts):
             file.extend(part.file)
-            batches += part.batches
+            # Copied into Arrow's own memory, which it can give back column by column.
+            batches += [pa.concat_batches([batch]) for batch in part.batches]
             unfolded += part.unfolded
         batches += as_batches(_usable(variants.fold(unfolded), file))
         file.notes += flags.notes(file.unknown_flags)

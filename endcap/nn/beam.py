@@ -36,7 +36,7 @@ def search(
     states = first_states.unsqueeze(1)
     scores = torch.zeros(len(rows), 1, device=device)
     written = torch.zeros(len(rows), 1, 0, dtype=torch.long, device=device)
-    floor = torch.tensor(min_probability).log()
+    floors = [min_probability] * len(prefixes)  # A beam below its row's can't be among the best any more.
     results: list[list[Hypothesis]] = [[] for _ in prefixes]
 
     for step in range(max_tokens + 1):
@@ -45,12 +45,19 @@ def search(
         parents, choices = chosen // len(vocabulary), chosen % len(vocabulary)
         own = torch.arange(len(rows), device=device).unsqueeze(1)
         written = torch.cat([written[own, parents], vocabulary[choices].unsqueeze(2)], 2)
-        live, texts, probabilities = scores > floor, written.tolist(), scores.exp().tolist()
-        for row, beam in live.nonzero().tolist():
-            text = texts[row][beam]
-            if text[-1] == end or tuple(text) in settled:
-                results[rows[row]].append((text[:-1] if text[-1] == end else text, probabilities[row][beam]))
-                live[row, beam] = False
+        going = []
+        for row, texts, probabilities in zip(
+            rows.tolist(), written.tolist(), scores.exp().tolist(), strict=True
+        ):
+            ended = [text[-1] == end or tuple(text) in settled for text in texts]
+            for text, probability, has_ended in zip(texts, probabilities, ended, strict=True):
+                if has_ended and probability > floors[row]:
+                    results[row].append((text[:-1] if text[-1] == end else text, probability))
+            results[row] = sorted(results[row], key=lambda hypothesis: -hypothesis[1])[:beams]
+            if len(results[row]) == beams:
+                floors[row] = results[row][-1][1]
+            going.append([p > floors[row] and not done for p, done in zip(probabilities, ended, strict=True)])
+        live = torch.tensor(going, device=device)
         alive = live.any(1)
         if step == max_tokens or not alive.any():
             break
@@ -68,4 +75,4 @@ def search(
         states, cache = bert(
             latest, visible, segments=torch.ones_like(latest), positions=lengths + step, past=cache
         )
-    return [sorted(found, key=lambda hypothesis: -hypothesis[1])[:beams] for found in results], first_states
+    return results, first_states

@@ -46,8 +46,6 @@ class Consensus:
         return sorted(zip(titles, scores, strict=True), key=lambda scored: -scored[1])[: max(1, len(beams))]
 
     def _bags(self, titles: Sequence[list[int]]) -> sparse.csr_array:
-        bags = sparse.dok_array((len(titles), self.width))
-        for row, title in enumerate(titles):
-            for token in title:
-                bags[row, self.column[token]] = 2 / (len(title) + self.usual_length)
-        return bags.tocsr()
+        cells = [(row, self.column[token]) for row, title in enumerate(titles) for token in set(title)]
+        weights = [2 / (len(titles[row]) + self.usual_length) for row, _ in cells]
+        return sparse.csr_array((weights, np.reshape(cells, (-1, 2)).T), (len(titles), self.width))
