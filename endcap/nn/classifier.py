@@ -77,9 +77,9 @@ class Classifier(Backbone):
         return Result.of(curve, "auc", len(examples), len(held_out))
 
     def auc(self, examples: Sequence[Example]) -> float:
-        from sklearn.metrics import roc_auc_score
-
-        return float(roc_auc_score([example.label for example in examples], self.probabilities(examples)))
+        """The chance that a true example scores above a false one."""
+        scores, labels = self.probabilities(examples), np.array([example.label for example in examples])
+        return float(np.sign(scores[labels, None] - scores[~labels]).mean() + 1) / 2
 
     def _encode(self, examples: Sequence[Example]) -> list[_Encoded]:
         firsts = self.sentences([example.first for example in examples], self.options["limits"][0])

@@ -6,6 +6,8 @@ hard ones: products that a scene's rules refuse, and toy, pet and spare-part rew
 
 import random
 from collections.abc import Mapping
+from itertools import groupby
+from operator import attrgetter
 from typing import Any
 
 import pandas as pd
@@ -63,12 +65,17 @@ def examples(
     everything = list(products)
     aisles = items.groupby(items.category.map(_department)).id.agg(list).to_dict()
 
+    scene = ["key", "title"]
+    turns = positives.assign(turn=positives.groupby([*scene, "kind"]).cumcount()).sort_values(
+        [*scene, "turn"]
+    )
+    taken = turns.groupby(scene).head(MOST_PER_SCENE).itertuples()
+
     found = []
-    for (key, title), rows in positives.groupby(["key", "title"]):
+    for (key, title), rows in groupby(taken, attrgetter(*scene)):
         chance, near_misses = random.Random(key), hard.get(key, [])
         chance.shuffle(near_misses)
-        turns = rows.assign(turn=rows.groupby("kind").cumcount()).sort_values("turn", kind="stable")
-        for row in turns.head(MOST_PER_SCENE).itertuples():
+        for row in rows:
             product, draw = products[row.product_id], chance.random()
             found += [example(key, title, product, scenes, True)] * (
                 REVIEW_WEIGHT if row.source == "reviewed" else 1

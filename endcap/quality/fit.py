@@ -117,6 +117,12 @@ def _of_discovered(channel: pd.DataFrame, titles: Vectors, known: _Known, embed:
     name, purpose = embed([title, f"supplies and equipment for {title}"])
     kinship = np.exp(known.summaries @ name / KINSHIP_TEMPERATURE)
     kinship /= kinship.sum()
+    sold = [departments.of_category(category) for category in channel.category]
+    shares = {
+        sold_in: kinship
+        @ [not sold_in or not sold_in.isdisjoint(scene.departments) for scene in known.scenes]
+        for sold_in in set(sold)
+    }
     wanted, labels = nouns.stem_set(subject(title)), channel.name + " " + channel.category
     return {
         "kind": discovery.kinds(channel, embed) if channel.discovered.all() else channel.kind,
@@ -124,10 +130,7 @@ def _of_discovered(channel: pd.DataFrame, titles: Vectors, known: _Known, embed:
         "purpose": titles @ purpose,
         "namesake": titles @ name,
         "related": titles @ (kinship @ known.summaries),
-        "department": [
-            kinship @ [not sold_in or not sold_in.isdisjoint(scene.departments) for scene in known.scenes]
-            for sold_in in map(departments.of_category, channel.category)
-        ],
+        "department": [shares[sold_in] for sold_in in sold],
         "unnamed": [not wanted <= nouns.stem_set(label) for label in labels],
     }
 

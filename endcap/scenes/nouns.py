@@ -1,7 +1,7 @@
 """What a product title is about: "Dome Tent, Green" is a tent, but "Tent Pegs" and "Bag for Tent" are not."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from endcap import text
@@ -21,6 +21,7 @@ def stems(phrase: str) -> list[str]:
     return [stem(word) for word in text.words(re.sub(r"['’]s\b", "", phrase))]
 
 
+@lru_cache(maxsize=20_000)
 def stem_set(phrase: str) -> frozenset[str]:
     return frozenset(stems(phrase))
 
