@@ -80,6 +80,7 @@ class Contest:
         examples = mining.examples(self.training, found[found.scene_score < 0.5], plain)
         miner.fit(examples, [], PARAMS.miner.training, "training the miner", warm=False)
         mined = mining.mine(miner, found, PARAMS.mine).merge(self.items, left_on="product_id", right_on="id")
+        mined = mining.to_learn_from(mined, pd.Series("shop", self.training.index))
         print(f"{len(mined)} mined pairs join {len(self.training)}")
         return self._generate(self._adapted, pd.concat([self.training, mined]))
 

@@ -1,5 +1,6 @@
 """ESTC's data augmentation: side text that a classifier takes for a scene title becomes a training pair."""
 
+import numpy as np
 import pandas as pd
 
 from endcap.nn.backbone import Backbone
@@ -9,6 +10,7 @@ from endcap.scenes.settings import MineSettings
 from endcap.scenes.titles import headline, lead, scene_key
 
 SAME_SCENE = 0.55
+ALWAYS_LEARNT, PER_MATCH, PER_OWN_PAIR = 500, 0.5, 0.1  # Mined pairs. People write better titles.
 PLAIN_SCORE = 0.5  # For a listed scene name in the product's own title or category.
 
 
@@ -59,3 +61,9 @@ def mine(miner: Classifier | None, phrases: pd.DataFrame, settings: MineSettings
     found = found[found.score >= settings.min_score].drop_duplicates(["key", "product_id"])
     columns = {"key": "str", "title": "str", "product_id": "str", "origin": "str", "score": float}
     return found[list(columns)].astype(columns).round(3)
+
+
+def to_learn_from(mined: pd.DataFrame, sources: pd.Series) -> pd.DataFrame:
+    """The best mined pairs, too few to drown the known ones, whose `sources` are given."""
+    most = max(ALWAYS_LEARNT, round(np.where(sources == "matched", PER_MATCH, PER_OWN_PAIR).sum()))
+    return mined[mined.score.rank(method="first", ascending=False) <= most]

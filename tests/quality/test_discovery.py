@@ -64,3 +64,10 @@ def test_a_discovered_scene_finds_its_products_and_their_kinds():
     assert set(found.product_id) == {"bow", "arrow", "arrow2", "quiver"}
     kinds = discovery.kinds(products()[:4].assign(title="Archery"), embed)
     assert list(kinds) == ["bow", "arrow", "arrow", "quiver"]
+
+
+def test_mined_pairs_do_not_drown_the_shops_own():
+    mined = pd.DataFrame({"score": np.linspace(0, 1, 5000)})
+    own, matched = (mining.to_learn_from(mined, pd.Series([source] * 8000)) for source in ("shop", "matched"))
+    assert (len(own), len(matched)) == (800, 4000)
+    assert own.score.min() > 0.8
