@@ -1,4 +1,4 @@
-"""Time embedding, clustering, title generation and brand extraction beside their peers, with peak memory.
+"""Time embedding, clustering, topics, title generation and brands beside their peers, with peak memory.
 
     python -m benchmarks.speed WORKSPACE [--only embed cluster generate brand]
 
