@@ -291,9 +291,9 @@ curation:
   good_score: 0.93
   # A channel whose products score less on average is not proposed.
   min_mean_score: 0.92
-  # Both scores are this much lower for a discovered channel. 0 leaves hardly any.
+  # For a discovered channel, min_mean_score is this much lower, and good_score half as much.
   discovered_allowance: 0.2
-  # With this many that have more than min_kinds, the others aren't proposed: one misfit can sink them.
+  # With this many that have more than min_kinds, other starters aren't proposed: a misfit can sink one.
   plenty_of_channels: 100
   # Waived for a brand with a larger share of the whole shop, and in a shop with too few brands.
   max_brand_share: 0.3

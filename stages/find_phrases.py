@@ -4,7 +4,7 @@ from endcap import gates, paths, tables, tracking
 from endcap.nn import backbone, runtime
 from endcap.nn.vector_cache import remembering
 from endcap.params import Params
-from endcap.scenes import phrases
+from endcap.scenes import phrases, shelves
 from endcap.scenes.scene_names import SceneNames, written_examples
 from endcap.scenes.titles import lead
 
@@ -17,6 +17,7 @@ def main(params: Params) -> None:
     catalog = tables.read("catalog", READ).merge(tables.read("side_text"), on="id")
     kinds = tables.read("items", ["kind"]).kind.value_counts().index[:MOST_KINDS]
     titles = [*tables.read("scenes").title, *tables.read("shop_channels").title.unique()]
+    titles += [name for category in catalog.category.unique() for name in shelves.implied(category)]
     found = phrases.collect(catalog, written_examples()["scenes"])
     frequent = list(found.phrase.value_counts().index[: params.phrases.most])
     with remembering(backbone.pretrained(params.backbone), "phrases") as embed:

@@ -20,17 +20,22 @@ def main(params: Params) -> None:
     runtime.configure(params.runtime)
     clusters, feedback, matches, items = map(tables.read, ("clusters", "feedback", "matches", "items"))
     scenes = library.by_key(tables.read("scenes"))
-    shop_words = usual_words(tables.read("catalog", ["title", "description"]))
+    catalog = tables.read("catalog", ["id", "title", "brand", "description"])
+    shop_words, unbranded = usual_words(catalog), catalog.id[catalog.brand == ""]
     coherence = Classifier.load(paths.MODELS / "coherence")
 
     with remembering(backbone.pretrained(params.backbone), "quality") as embed:
         scene_names = SceneNames.load(paths.MODELS / "scene_names", embed)
-        topics, unnamed = naming.name_clusters(clusters, coherence, scene_names, params.quality)
+        topics, unnamed = naming.name_clusters(clusters, scenes, coherence, scene_names, params.quality)
         proposals, new = tables.read("proposals"), topics[topics.source == "discovered"]
         similar = discovery.lookalikes(new, proposals[proposals.source == "mined"], items, embed)
         rows = candidates.shortlist(pd.concat([proposals, similar]), clusters, topics, items, params.quality)
         topics, repeats = naming.without_repeats(topics, rows, matches, scenes, params.quality)
         rows = candidates.vet(rows[rows.key.isin(topics.key)], matches, feedback, scenes)
+        doubtful = rows[
+            rows.discovered & rows.unmatched & (rows.removed == "") & rows.product_id.isin(unbranded)
+        ]
+        rows.loc[discovery.recordings(doubtful, embed), "removed"] = "it seems to be a recording"
         weighed = fit.weigh(rows[rows.removed == ""], scenes, shop_words, embed)
     judged = shards.apply("quality_control", judge, params, weighed)
     kept = judged.loc[judged.removed == "", COLUMNS]

@@ -65,15 +65,17 @@ def vet(
 ) -> pd.DataFrame:
     """The rows with `removed`: what a reviewer or the scene's rules have against each, if anything."""
     rows = rows.merge(matches[["key", "product_id", "veto"]], how="left").fillna({"veto": ""})
+    against, kinds = rows.veto.tolist(), rows.kind.tolist()
     for row in rows.assign(id=rows.product_id)[rows.unmatched & rows.key.isin(scenes)].itertuples():
         scene, product = scenes[row.key], vetoes.Product.of(row)
         elsewhere = "sold in another department" if vetoes.off_department(scene, product) else ""
-        rows.at[row.Index, "veto"] = row.veto or vetoes.for_scene(scene, product) or elsewhere
-        rows.at[row.Index, "kind"] = _scene_kind(scene, product, row.kind)
+        against[row.Index] = row.veto or vetoes.for_scene(scene, product) or elsewhere
+        kinds[row.Index] = _scene_kind(scene, product, row.kind)
     for row in rows[rows.discovered].itertuples():
-        rows.at[row.Index, "veto"] = vetoes.for_something_else(
+        against[row.Index] = vetoes.for_something_else(
             nouns.stem_set(lead(row.title)), nouns.stem_set(row.name)
         )
+    rows = rows.assign(veto=against, kind=kinds).astype({"veto": "str", "kind": "str"})
     removed = rows.veto.mask(rows.source.isin(CHOSEN_BY_PEOPLE), "")
     return rows.assign(
         removed=removed.mask(among(rows, feedback[~feedback.accepted]), "dropped in screening")

@@ -118,7 +118,7 @@ def curate(
     made = []
     for topic in _in_order_of_claim(topics, rows).itertuples():
         allowance = rules.discovered_allowance * (topic.source == "discovered")
-        chosen, passed_over = shelf.pick(offered.get(topic.key, []), rules.good_score - allowance)
+        chosen, passed_over = shelf.pick(offered.get(topic.key, []), rules.good_score - allowance / 2)
         kinds = sorted({product.kind for product in chosen})
         if len(chosen) < rules.min_products or len(kinds) < rules.min_kinds:
             removals.append((topic.title, "", too_thin(len(chosen), kinds, rules)))
@@ -132,7 +132,7 @@ def curate(
     has_plenty = sum(has_spare_kind for *_, has_spare_kind in made) >= rules.plenty_of_channels
     channels, members = [], []
     for topic, chosen, passed_over, has_spare_kind in made:
-        if has_plenty and not has_spare_kind and not _is_wanted(topic):
+        if has_plenty and not has_spare_kind and topic.source == "starter" and not topic.approved:
             removals.append((topic.title, "", "it has no kind to spare, and plenty of channels have"))
             continue
         removals += [(topic.title, product, reason) for product, reason in passed_over.items()]

@@ -1,6 +1,7 @@
 """Products and kinds for a discovered scene, which comes with neither: only a few products name it."""
 
 from collections import defaultdict
+from statistics import multimode
 
 import numpy as np
 import pandas as pd
@@ -13,6 +14,7 @@ from endcap.scenes.titles import subject
 MOST_COMPARED = 120  # For each scene, which bounds the work in a large catalogue.
 MOST_PROPOSED = 40
 MIN_SIMILARITY = 0.3
+RECORDING_MARGIN = 0.04
 SAME_KIND = 0.45  # Apart from what the products have in common with the scene's name.
 
 
@@ -24,6 +26,7 @@ def lookalikes(topics: pd.DataFrame, mined: pd.DataFrame, items: pd.DataFrame, e
             having[root].append(row)
     shelves, _ = pd.factorize(items.category)
     shelf_sizes, row_of = np.bincount(shelves), pd.Index(items.id)
+    ids, titles = items.id.to_numpy(), items.product_title.to_numpy()
     naming = mined.groupby("key").product_id.agg(list)
 
     found = []
@@ -37,12 +40,12 @@ def lookalikes(topics: pd.DataFrame, mined: pd.DataFrame, items: pd.DataFrame, e
         evidence[row_of.get_indexer(naming.get(topic.key, []))] += 1
         evidence += (np.bincount(shelves, evidence) / shelf_sizes)[shelves]
         compared = np.argsort(-evidence, kind="stable")[: min(MOST_COMPARED, np.count_nonzero(evidence))]
-        products = items.iloc[compared]
-        scores = embed(list(products.product_title)) @ embed([name])[0]
-        best = (
-            products.assign(score=scores).query("score >= @MIN_SIMILARITY").nlargest(MOST_PROPOSED, "score")
-        )
-        found += [(topic.key, topic.title, row.id, "similar", "", row.score) for row in best.itertuples()]
+        scores = embed(list(titles[compared])) @ embed([name])[0]
+        found += [
+            (topic.key, topic.title, ids[compared[at]], "similar", "", scores[at])
+            for at in np.argsort(-scores, kind="stable")[:MOST_PROPOSED]
+            if scores[at] >= MIN_SIMILARITY
+        ]
     columns = {
         "key": "str",
         "title": "str",
@@ -54,8 +57,17 @@ def lookalikes(topics: pd.DataFrame, mined: pd.DataFrame, items: pd.DataFrame, e
     return pd.DataFrame(found, columns=list(columns)).astype(columns)
 
 
-def kinds(channel: pd.DataFrame, embed: Embed) -> pd.Series:
+def recordings(rows: pd.DataFrame, embed: Embed) -> pd.Index:
+    """The rows whose titles sound more like an album about their scene than like a thing for it."""
+    titles, subjects = embed(list(rows.product_title)), [subject(title) for title in rows.title]
+    albums = embed([f"{each} music, an album of songs and solos" for each in subjects])
+    things = embed([f"{each} accessory, case, part or equipment" for each in subjects])
+    return rows.index[(titles * (albums - things)).sum(1) > RECORDING_MARGIN]
+
+
+def kinds(channel: pd.DataFrame, embed: Embed) -> list[str]:
     """One name for products that are alike, since a title's own noun is often a model's name."""
     vectors, name = embed(list(channel.name)), embed([subject(channel.title.iloc[0])])[0]
     groups = cluster(vectors - 0.8 * np.outer(vectors @ name, name), SAME_KIND)
-    return channel.kind.groupby(groups).transform(lambda kinds: kinds.mode().iloc[0])
+    own = channel.kind.to_numpy()
+    return [min(multimode(own[groups == group])) for group in groups]

@@ -13,7 +13,7 @@ import pandas as pd
 from endcap.nn.backbone import Vectors
 from endcap.nn.vector_cache import Embed
 from endcap.quality import discovery
-from endcap.scenes import departments, nouns
+from endcap.scenes import departments, nouns, shelves
 from endcap.scenes.library import Scene
 from endcap.scenes.titles import lead, subject
 
@@ -28,16 +28,18 @@ KNOWN = {
     "proposal": 0.31,  # Log-odds of the source that proposed it.
 }
 DISCOVERED = {
-    "bias": -3.22,
-    "kindred": 2.24,  # Of any scene's kinds: a film or an ornament is far from all of them.
-    "purpose": 4.49,  # Similarity to "supplies for SCENE".
-    "namesake": -1.36,  # And to the scene's name alone, as butter is to "butter making".
-    "related": 2.1,  # And to the known scenes that are most like this one.
-    "department": 1.52,  # Share of those scenes that take products from its department.
-    "unnamed": -1.46,  # Neither title nor category names the scene.
+    "bias": -1.49,
+    "kindred": 1.97,  # Of any scene's kinds: a film or an ornament is far from all of them.
+    "purpose": 4.45,  # Similarity to "supplies for SCENE".
+    "namesake": -2.18,  # And to the scene's name alone, as butter is to "butter making".
+    "related": 2.92,  # And to the known scenes that are most like this one.
+    "department": 0.63,  # Log of the share of those scenes that take products from its department.
+    "version": -0.58,  # It is a toy, pet or baby version, and the scene names no such thing.
+    "unnamed": -1.52,  # Neither title nor category names the scene.
 }
-SIGNS = list(KNOWN | DISCOVERED)
+SIGNS = [*(KNOWN | DISCOVERED), "filed"]
 FILED = 1.5  # Added if the shop's own category names a discovered scene. Chosen, as too few labels have it.
+MISFILED, WELL_FILED = 0.2, 0.45  # Similarity of a title to its category, which counts only if they agree.
 CORRELATION_WEIGHT, USUAL_CORRELATION = 0.25, 0.9
 AISLE_LEVELS = 2
 KINSHIP_TEMPERATURE = 0.05
@@ -77,12 +79,7 @@ def weigh(
     ]
     rows.loc[known, "purpose"] = (titles[known] * embed(purposes)).sum(1)
     as_known, as_discovered = (rows[list(weights)] @ pd.Series(weights) for weights in (KNOWN, DISCOVERED))
-    filed = [
-        nouns.stem_set(lead(title)) <= nouns.stem_set(category)
-        for title, category in zip(rows.title[~known], rows.category[~known], strict=True)
-    ]
-    as_discovered[~known] += FILED * np.array(filed)
-    return rows.assign(fit=as_known.where(known, as_discovered))
+    return rows.assign(fit=as_known.where(known, as_discovered + FILED * rows.filed))
 
 
 def probability(fit: pd.Series, correlation: pd.Series | float = USUAL_CORRELATION) -> pd.Series:
@@ -123,15 +120,23 @@ def _of_discovered(channel: pd.DataFrame, titles: Vectors, known: _Known, embed:
         @ [not sold_in or not sold_in.isdisjoint(scene.departments) for scene in known.scenes]
         for sold_in in set(sold)
     }
-    wanted, labels = nouns.stem_set(subject(title)), channel.name + " " + channel.category
+    words, needed = nouns.stem_set(title), nouns.stem_set(subject(title))
+    own = [nouns.stem_set(name) for name in channel.name]
+    shelf = [nouns.stem_set(" ".join([path, *shelves.implied(path)])) for path in channel.category]
+    places = embed([",".join(category.split(">")[-2:]) for category in channel.category])
+    trust = np.interp((titles * places).sum(1), [MISFILED, WELL_FILED], [0, 1])
+    named = [1 if needed <= a else t * (needed <= a | b) for a, b, t in zip(own, shelf, trust, strict=True)]
+    meant = departments.named(departments.VERSION_CUES, words)
     return {
         "kind": discovery.kinds(channel, embed) if channel.discovered.all() else channel.kind,
         "kindred": (titles @ known.kinds.T).max(1, initial=0),
         "purpose": titles @ purpose,
         "namesake": titles @ name,
         "related": titles @ (kinship @ known.summaries),
-        "department": [shares[sold_in] for sold_in in sold],
-        "unnamed": [not wanted <= nouns.stem_set(label) for label in labels],
+        "department": np.log([shares[sold_in] + 0.05 for sold_in in sold]),
+        "version": [bool(departments.named(departments.VERSION_CUES, each) - meant) for each in own],
+        "unnamed": 1 - np.array(named),
+        "filed": trust * [words <= each for each in shelf],
     }
 
 

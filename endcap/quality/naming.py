@@ -6,8 +6,9 @@ import numpy as np
 import pandas as pd
 
 from endcap.nn.classifier import Classifier, Example
+from endcap.nn.vector_cache import Embed
 from endcap.quality.settings import QualitySettings
-from endcap.scenes import nouns
+from endcap.scenes import nouns, shelves
 from endcap.scenes.library import Scene
 from endcap.scenes.scene_names import SceneNames
 from endcap.scenes.titles import lead
@@ -15,10 +16,16 @@ from endcap.scenes.titles import lead
 TRUST = {"shop": 0, "starter": 1, "discovered": 2}
 LIKELY_MATCH = 0.3
 NEW_NAME_FACTOR = 3
+NEAR_COPY = 0.8
+KINDS_OF_A_REPEAT = 4  # With fewer of a known scene's kinds, a scene is a narrower one: chess on game night.
 
 
 def name_clusters(
-    titles: pd.DataFrame, coherence: Classifier, scene_names: SceneNames, settings: QualitySettings
+    titles: pd.DataFrame,
+    scenes: Mapping[str, Scene],
+    coherence: Classifier,
+    scene_names: SceneNames,
+    settings: QualitySettings,
 ) -> tuple[pd.DataFrame, pd.DataFrame]:
     """The titles that stand for their clusters, and those that don't, each with its `reason`.
 
@@ -29,7 +36,10 @@ def name_clusters(
     titles["coherence"] = coherence.probabilities([Example(title.lower()) for title in titles.title])
     is_scene = scene_names.probabilities([lead(title).lower() for title in titles.title])
     unproven = (titles.source == "discovered") & ~titles.approved
-    repeats = titles.nearest_similarity > settings.max_discovered_similarity
+    # Mending a mower sounds like mowing, but is another scene.
+    using = [scene.title for scene in scenes.values() if not shelves.is_upkeep(scene.summary)]
+    is_apart = titles.title.map(shelves.is_upkeep).astype(bool) & titles.nearest.isin(using)
+    repeats = (titles.nearest_similarity > settings.max_discovered_similarity) & ~is_apart
     titles["reason"] = ""
     titles.loc[unproven & repeats, "reason"] = 'means the same as "' + titles.nearest + '"'
     # A phrase that no list of scenes has is often one seller's string of keywords.
@@ -38,18 +48,34 @@ def name_clusters(
     titles.loc[unproven & (is_scene < settings.min_scene_score), "reason"] = (
         "names no occasion, activity or place"
     )
-    titles.loc[unproven & (titles.coherence < settings.min_coherence), "reason"] = "the title is incoherent"
+    unlisted = unproven & (is_scene < 1)
+    titles.loc[unlisted & (titles.coherence < settings.min_coherence), "reason"] = "the title is incoherent"
 
     ranked = titles.assign(
-        trust=titles.source.map(TRUST), level=titles.coherence.round(1).where(unproven & (is_scene < 1), 1.0)
+        trust=titles.source.map(TRUST), level=titles.coherence.round(1).where(unlisted, 1.0)
     ).sort_values(
         ["approved", "trust", "level", "support", "title"], ascending=[False, True, False, False, True]
     )
     chosen = ranked[ranked.reason == ""].drop_duplicates("cluster")
+    twins = _twins(chosen[chosen.source == "discovered"], scene_names.embed)
+    ranked.loc[twins.index, "reason"] = 'means the same as "' + twins + '"'
+    chosen = chosen.drop(twins.index)
     rest = ranked.drop(chosen.index)
     winner = rest.cluster.map(chosen.set_index("cluster").title).astype("str")
     rest["reason"] = rest.reason.where(winner.isna(), 'merged into "' + winner + '"')
     return chosen, rest
+
+
+def _twins(topics: pd.DataFrame, embed: Embed) -> pd.Series:
+    """For each topic that is a near-copy of an earlier one and isn't approved, that one's title."""
+    vectors, kept, twins = embed([lead(title).lower() for title in topics.title]), list[int](), {}
+    for at, topic in enumerate(topics.itertuples()):
+        similarities = vectors[kept] @ vectors[at]
+        if similarities.max(initial=0) > NEAR_COPY and not topic.approved:
+            twins[topic.Index] = topics.title.iloc[kept[similarities.argmax()]]
+        else:
+            kept.append(at)
+    return pd.Series(twins, dtype="str")
 
 
 def without_repeats(
@@ -63,12 +89,14 @@ def without_repeats(
     or its words and any of them."""
     likely = matches[(matches.veto == "") & (matches.score >= LIKELY_MATCH)]
     offered = rows[["title", "product_id"]].assign(share=1 / rows.groupby("title").title.transform("size"))
-    shared = offered.merge(likely).groupby(["title", "key"], as_index=False).share.sum()
+    common = offered.merge(likely).groupby(["title", "key"], as_index=False)
+    shared = common.agg(share=("share", "sum"), kinds=("kind", "nunique"))
     worded = [
         nouns.roots(lead(title)) <= nouns.roots(scenes[key].summary)
         for title, key in zip(shared.title, shared.key, strict=True)
     ]
-    alike = shared[(shared.share > settings.max_discovered_overlap) | np.array(worded, bool)]
+    overlapping = (shared.share > settings.max_discovered_overlap) & (shared.kinds >= KINDS_OF_A_REPEAT)
+    alike = shared[overlapping | np.array(worded, bool)]
     same = topics.title.map(alike.sort_values(["share", "key"]).groupby("title").key.last())
     repeats = same.notna() & (topics.source == "discovered") & ~topics.approved
     reasons = [f'means the same as "{scenes[key].title}"' for key in same[repeats]]

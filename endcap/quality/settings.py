@@ -62,9 +62,9 @@ class CurationSettings(Settings):
     min_mean_score: float = Field(default=0.92, ge=0, le=1)
     """A channel whose products score less on average is not proposed."""
     discovered_allowance: float = Field(default=0.2, ge=0, le=1)
-    """Both scores are this much lower for a discovered channel. 0 leaves hardly any."""
+    """For a discovered channel, min_mean_score is this much lower, and good_score half as much."""
     plenty_of_channels: int = Field(default=100, ge=0)
-    """With this many that have more than min_kinds, the others aren't proposed: one misfit can sink them."""
+    """With this many that have more than min_kinds, other starters aren't proposed: a misfit can sink one."""
     max_brand_share: float = Field(default=0.3, gt=0, le=1)
     """Waived for a brand with a larger share of the whole shop, and in a shop with too few brands."""
     max_overlap: float = Field(default=0.5, ge=0, le=1)

@@ -49,7 +49,9 @@ NESTED = frozenset({"crafts", "gaming", "household", "luggage", "party"})
 SELF_CONTAINED = frozenset({"automotive", "baby", "beauty", "books", "grocery", "music", "pets", "toys"})
 
 SPORTS = "baseball basketball bowling football golf hockey lacrosse soccer tennis volleyball"
-INSTRUMENTS = "clarinet flute guitar piano saxophone trumpet ukulele violin"
+INSTRUMENTS = (
+    "banjo cello clarinet flute guitar harmonica mandolin piano saxophone trombone trumpet ukulele violin"
+)
 
 # Title words that make a product another department's version of the thing.
 VERSION_CUES = _cues(

@@ -10,7 +10,7 @@ from typing import Any
 import pandas as pd
 
 from endcap import cores, text
-from endcap.scenes import nouns
+from endcap.scenes import nouns, shelves
 from endcap.scenes.titles import subject
 
 CUE = re.compile(
@@ -69,8 +69,13 @@ def _phrases(lexicon: _Lexicon, catalog: pd.DataFrame) -> pd.DataFrame:
 def _raw_phrases(product: Any, lexicon: _Lexicon) -> Iterator[tuple[str, str]]:
     label = f"{nouns.without(product.title, product.brand)} {product.category.split('>')[-1]}"
     yield from (("title", name) for name in lexicon.among(nouns.stem_set(label)))
-    for level in product.category.split(">")[1:]:
-        yield "category", level
+    levels = product.category.split(">")[1:]
+    # A level such as "Hunting & Fishing" holds two scenes, so one word of it says too little.
+    names = [
+        name for level in levels for name in lexicon.among(nouns.stem_set(level)) if " " in subject(name)
+    ]
+    for phrase in [*levels, *names, *shelves.implied(product.category)]:
+        yield "category", phrase
     for line in product.ocr_text.splitlines():
         for listed in CUE.findall(line) or [line]:
             yield from (("image", piece) for piece in LIST_BREAK.split(listed))

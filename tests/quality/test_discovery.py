@@ -1,9 +1,13 @@
 import numpy as np
 import pandas as pd
+import pytest
+import torch
 
 from endcap import text
-from endcap.quality import discovery
-from endcap.scenes import mining, phrases
+from endcap.quality import discovery, naming
+from endcap.quality.settings import QualitySettings
+from endcap.scenes import mining, phrases, shelves
+from endcap.scenes.library import Scene
 from endcap.scenes.settings import MineSettings
 
 TITLES = {
@@ -41,8 +45,8 @@ def test_a_product_names_a_scene_only_with_all_its_needed_words():
     }
 
 
-def test_the_miner_cannot_refuse_a_listed_scene_that_the_shop_names():
-    class Doubter:
+def test_the_miner_cannot_refuse_a_listed_scene_that_the_shop_names(workspace):
+    class Doubter(torch.nn.Module):
         def probabilities(self, examples, label):
             return np.zeros(len(examples))
 
@@ -66,8 +70,46 @@ def test_a_discovered_scene_finds_its_products_and_their_kinds():
     assert list(kinds) == ["bow", "arrow", "arrow", "quiver"]
 
 
+def test_an_album_about_a_scene_is_no_product_for_it():
+    titles = ["Harp Music: Songs and Solos", "Harp Case"]
+    rows = pd.DataFrame({"title": "Harp Lessons", "product_title": titles}, [7, 8])
+    assert list(discovery.recordings(rows, embed)) == [7]
+    assert discovery.recordings(rows[:0], lambda texts: np.zeros((0, 4))).empty
+
+
+def test_a_scene_with_few_of_a_known_ones_kinds_is_narrower_and_no_repeat():
+    kinds = ["chess set", "dice", "cards", "timer"]
+    known = {"night": Scene(title="Game Night", kinds=kinds, context="board games")}
+    matches = pd.DataFrame({"product_id": list("abcdef"), "kind": ["chess set"] * 2 + kinds})
+    topics = pd.DataFrame({"title": ["Tournaments", "Family Fun"], "source": "discovered", "approved": False})
+    rows = pd.DataFrame({"title": ["Tournaments"] * 3 + ["Family Fun"] * 4, "product_id": list("abccdef")})
+    matches = matches.assign(key="night", veto="", score=0.9)
+    kept, repeats = naming.without_repeats(topics, rows, matches, known, QualitySettings())
+    assert (list(kept.title), list(repeats.reason)) == (["Tournaments"], ['means the same as "Game Night"'])
+
+
 def test_mined_pairs_do_not_drown_the_shops_own():
     mined = pd.DataFrame({"score": np.linspace(0, 1, 5000)})
     own, matched = (mining.to_learn_from(mined, pd.Series([source] * 8000)) for source in ("shop", "matched"))
     assert (len(own), len(matched)) == (800, 4000)
     assert own.score.min() > 0.8
+
+
+@pytest.mark.parametrize(
+    ("category", "scenes"),
+    [
+        ("Garden > Chainsaw Replacement Parts > Bar Parts", ["chainsaw maintenance"]),
+        ("Plumbing > Sinks & Sink Parts", ["sink maintenance"]),
+        ("Sports > Kayak > Maintenance Supplies", ["kayak maintenance"]),
+        ("Garden > Drip Irrigation Equipment", ["drip irrigation"]),
+        ("Auto > Spare Parts > Shocks & Suspension", ["suspension maintenance"]),
+        ("Garden > Spare Parts > Tiller Parts & Accessories", ["tiller maintenance"]),
+        ("Auto > Replacement Parts > Performance Parts > Gaskets", []),
+        ("Kitchen > Blender Parts & Accessories", []),
+        ("Stage > Lighting Equipment", []),
+    ],
+)
+def test_a_category_implies_a_scene_only_if_it_says_what_its_products_are_for(category, scenes):
+    assert list(shelves.implied(category)) == scenes
+    found = phrases.collect(products().assign(category=category), [])
+    assert set(scenes) <= set(found.phrase)
