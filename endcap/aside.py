@@ -1,8 +1,10 @@
 """A second process that loads a slow library while a stage does its work, and then makes its calls."""
 
-import importlib
+import importlib.util
+import multiprocessing
 import os
 import signal
+import sys
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from typing import Any, TypeVar
@@ -16,10 +18,9 @@ Result = TypeVar("Result")
 _processes: dict[str, ProcessPoolExecutor] = {}
 
 
-def load(library: str, *modules: str) -> None:
+def load(library: str) -> None:
     _processes[library] = ProcessPoolExecutor(1, initializer=_end_with_parent)
-    for module in (library, *modules):
-        _processes[library].submit(_import, module)
+    _processes[library].submit({"mlflow": _load_mlflow, "great_expectations": _load_expectations}[library])
 
 
 def call(library: str, function: Callable[..., Result], *arguments: Any) -> Result:
@@ -28,8 +29,27 @@ def call(library: str, function: Callable[..., Result], *arguments: Any) -> Resu
     return process.submit(function, *arguments).result() if process else function(*arguments)
 
 
-def _import(module: str) -> None:
-    importlib.import_module(module)
+def stop() -> None:
+    """A stage that had no call to make would otherwise wait for the library to load."""
+    for process in multiprocessing.active_children() if _processes else ():
+        process.kill()
+
+
+def _load_mlflow() -> None:
+    for module in ("mlflow", "mlflow.store.tracking.sqlalchemy_store", "endcap.tracking"):
+        importlib.import_module(module)
+
+
+def _load_expectations() -> None:
+    """Half of its time would go on databases and statistical tests, which no gate uses."""
+    import scipy
+
+    sys.modules["sqlalchemy"] = None  # type: ignore[assignment]
+    if (spec := importlib.util.find_spec("scipy.stats")) and spec.loader:
+        spec.loader = importlib.util.LazyLoader(spec.loader)
+        scipy.stats = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+        spec.loader.exec_module(scipy.stats)
+    importlib.import_module("great_expectations")
 
 
 def _end_with_parent() -> None:

@@ -16,6 +16,10 @@ def tune() -> None:
     atexit.register(gc.freeze)
     # PyTorch compiles a kernel for each shape of batch, and beam search has more than its cache holds.
     os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "8192")
+    keep_freed_memory()
+
+
+def keep_freed_memory() -> None:
     if platform.libc_ver()[0] == "glibc":  # It would hand each tensor's pages back to the system.
         mallopt = ctypes.CDLL(None).mallopt
         mallopt(M_MMAP_THRESHOLD, 32 << 20)

@@ -10,7 +10,7 @@ from pathlib import Path
 import pandas as pd
 import yaml
 
-from endcap import files, fingerprints, paths, text
+from endcap import cores, files, fingerprints, paths, process, text
 from endcap.errors import EndcapError, OutageError
 from endcap.params import Params
 from endcap.progress import progress
@@ -34,7 +34,7 @@ def apply(stage: str, work: Work, params: Params, rows: pd.DataFrame) -> pd.Data
     waiting = {path: shard for path, shard in shards.items() if not path.is_file()}
     task, scheduler = partial(_run, Path.cwd(), work, params), params.shards.scheduler
     with progress(f"{stage}, shards", len(waiting)) as bar:
-        for _ in _on_cluster(scheduler, task, waiting) if scheduler else map(task, waiting.items()):
+        for _ in _on_cluster(scheduler, task, waiting) if scheduler else cores.spread(task, waiting.items()):
             bar.update()
     result = pd.concat(map(pd.read_parquet, shards), ignore_index=True)
     shutil.rmtree(folder)
@@ -43,6 +43,7 @@ def apply(stage: str, work: Work, params: Params, rows: pd.DataFrame) -> pd.Data
 
 def _run(workspace: Path, work: Work, params: Params, shard: tuple[Path, pd.DataFrame]) -> None:
     path, rows = shard
+    process.keep_freed_memory()
     if not workspace.is_dir():
         raise EndcapError(f"a Dask worker can't see {workspace}. Share that folder with every worker.")
     with _CURRENT_FOLDER, contextlib.chdir(workspace), files.replacing(path) as scratch:

@@ -18,12 +18,10 @@ FEWEST_TRAINING_ROWS = 200
 
 
 class TrainingRun:
-    def __init__(self, name: str, params: Params) -> None:
-        """`name` is the model's, and that of its section in params.yaml."""
+    def __init__(self, lineage: Lineage, params: Params) -> None:
         runtime.configure(params.runtime)
-        self.name, self.settings = name, getattr(params, name)
-        self.lineage = Lineage(name, params.backbone, params.pretrain, self.settings)
-        self.warm = self.lineage.previous is not None
+        self.lineage, self.name, self.settings = lineage, lineage.name, getattr(params, lineage.name)
+        self.warm = lineage.previous is not None
 
     def start(self, kind: type[Model], **options: Any) -> Model:
         """Last week's model if there is one, or else a new one on the pre-trained backbone."""

@@ -21,8 +21,9 @@ def main() -> None:
     with reported():
         settings = params.load()
         if "train" in stage or stage == "find_phrases":
-            aside.load("mlflow", "mlflow.store.tracking.sqlalchemy_store", "endcap.tracking")
+            aside.load("mlflow")
         if "train" not in stage and stage not in QUICK:
             aside.load("great_expectations")
         with attempts.running(stage):
             importlib.import_module(f"{__package__}.{stage}").main(settings)
+        aside.stop()

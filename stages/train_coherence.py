@@ -2,6 +2,7 @@
 
 from endcap import tables
 from endcap.nn.classifier import Classifier
+from endcap.nn.lineage import Lineage
 from endcap.params import Params
 from endcap.quality import coherence
 from endcap.scenes.scene_names import written_examples
@@ -9,8 +10,10 @@ from endcap.training_run import TrainingRun
 
 
 def main(params: Params) -> None:
-    run = TrainingRun("coherence", params)
+    run = TrainingRun(Lineage.of_scene_model("coherence", params), params)
     model = run.start(Classifier)
+    if not run.warm:
+        model.bert.keep_lower_half()  # They spot repeated and missing words as well as all do.
     feedback = tables.read("feedback")
     renamed = feedback[(feedback.own_title != "") & (feedback.own_title != feedback.title)]
     good = {
@@ -22,6 +25,6 @@ def main(params: Params) -> None:
     }
     examples, held_out = coherence.examples(good, sorted(set(renamed.title) - good))
     result = model.fit(
-        examples, held_out, params.coherence.training, "training the coherence model", run.warm
+        examples, held_out, params.coherence.training, "training the coherence model", run.warm, depth=1
     )
     run.finish(model, result, "auc")

@@ -4,6 +4,7 @@ import pandas as pd
 
 from endcap import tables
 from endcap.nn.classifier import Classifier
+from endcap.nn.lineage import Lineage
 from endcap.params import Params
 from endcap.quality import correlation
 from endcap.scenes import library
@@ -12,7 +13,7 @@ from endcap.training_run import TrainingRun
 
 
 def main(params: Params) -> None:
-    run = TrainingRun("correlation", params)
+    run = TrainingRun(Lineage.of_scene_model("correlation", params), params)
     model = run.start(Classifier, limits=correlation.LIMITS, features=len(correlation.FEATURES))
     feedback, matches, scenes = (
         tables.read("feedback"),

@@ -3,6 +3,7 @@
 import pandas as pd
 
 from endcap import tables
+from endcap.nn.lineage import Lineage
 from endcap.params import Params
 from endcap.scenes import mining
 from endcap.scenes.generator import Generator
@@ -11,7 +12,7 @@ from endcap.training_run import TrainingRun
 
 
 def main(params: Params) -> None:
-    run = TrainingRun("generator", params)
+    run = TrainingRun(Lineage.of_scene_model("generator", params), params)
     model = run.start(Generator)
     known = tables.read("pairs")
     mined = mining.to_learn_from(tables.read("mined"), known.source)

@@ -8,6 +8,7 @@ import pytest
 
 from endcap import files, gates, params, paths, tables, training_run
 from endcap.errors import GateError
+from endcap.nn.lineage import Lineage
 from endcap.nn.training import Result
 
 
@@ -80,7 +81,7 @@ def test_a_metric_floor_stops_an_untrained_model(copy, monkeypatch, name, sectio
 
 def test_a_floor_spares_a_shop_too_small_to_measure(copy):
     paths.PARAMS.write_text(params.render(paths.PARAMS, {"miner": {"min_auc": 0.9}}))
-    run = training_run.TrainingRun("miner", params.load())
+    run = training_run.TrainingRun(Lineage.of_scene_model("miner", params.load()), params.load())
     run.finish(run.pretrained(), Result({"held_out_rows": 6, "auc": 0.1}, []), "auc")
     assert files.read_json(paths.GATE_RESULTS / "miner.json")["passed"]
 

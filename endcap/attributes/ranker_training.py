@@ -51,7 +51,8 @@ class _Catalogue:
         parts = []
         for fold in range(FOLDS):
             wanted = rows & (folds == fold)
-            found = CANDIDATES[self.field](evidence.take(wanted), self.memory(folds != fold))
+            others = (folds != fold) & wanted.any()  # A shop without labels has nothing to describe.
+            found = CANDIDATES[self.field](evidence.take(wanted), self.memory(others))
             parts.append(replace(found, row=np.flatnonzero(wanted)[found.row]))
         return Candidates.join(parts)
 
@@ -98,8 +99,9 @@ def train(
         return judges.guess(candidates.take(rows), contents)[rows]
 
     new, curve = fit(teaching)
-    if field == "brand" and params.brand.reader.enabled and is_large:
-        new = replace(new, reader=reader_training.train(as_new, labels, contents, params, new.reader))
+    # The reader knows no brand by name, so it stays as it is for as long as the trees carry on.
+    if field == "brand" and params.brand.reader.enabled and is_large and not new.reader:
+        new = replace(new, reader=reader_training.train(as_new, labels, contents, params))
 
     entries = ({0: old} if old else {}) | {settings.trees + 1: new}
     tried = {step: guess(judges, held_out) for step, judges in entries.items()}

@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
-from safetensors.numpy import load_file, save_file
 from tokenizers import Tokenizer
 
 from endcap import files
@@ -64,7 +63,6 @@ def _shape(content: str, start: int, end: int) -> int:
 class Reader:
     tokenizer: Tokenizer
     graph: bytes  # `reader_training.SpanScorer` in int8.
-    weights: dict[str, Array]  # Its trained ones, for next week to carry on.
 
     def revise(self, probability: Array, candidates: Candidates, contents: list[str]) -> Array:
         """The candidates' probabilities, blended with the reader's where none stands out."""
@@ -95,14 +93,12 @@ class Reader:
         files.write_text(folder / "tokenizer.json", self.tokenizer.to_str())
         with files.replacing(folder / "graph.onnx") as scratch:
             scratch.write_bytes(self.graph)
-        with files.replacing(folder / "weights.safetensors") as scratch:
-            save_file(self.weights, scratch)
 
     @classmethod
     def load(cls, folder: Path) -> "Reader":
         tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         tokenizer.encode_special_tokens = True  # The file doesn't keep this.
-        return cls(tokenizer, (folder / "graph.onnx").read_bytes(), load_file(folder / "weights.safetensors"))
+        return cls(tokenizer, (folder / "graph.onnx").read_bytes())
 
     @cached_property
     def _session(self) -> Any:

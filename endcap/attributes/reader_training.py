@@ -49,18 +49,13 @@ class SpanScorer(nn.Module):
         length, count = Dim("length", max=reader.MOST_TOKENS + 2), Dim("count")
         example = tuple(torch.ones(shape, dtype=torch.long) for shape in ((1, 9), (1, 9), (1, 5, 4)))
         graph = export.int8(self, example, ({1: length}, {1: length}, {1: count}))
-        trained = {name: w.detach().numpy() for name, w in self.named_parameters() if w.requires_grad}
-        return Reader(self.tokenizer, graph, trained)
+        return Reader(self.tokenizer, graph)
 
 
-def train(
-    candidates: Candidates, labels: Array, contents: list[str], params: Params, start: Reader | None
-) -> Reader:
+def train(candidates: Candidates, labels: Array, contents: list[str], params: Params) -> Reader:
     settings: ReaderSettings = params.brand.reader
     runtime.configure(params.runtime)
     model = SpanScorer(pretrained(params.backbone, settings.layers))
-    if start:
-        model.load_state_dict(model.state_dict() | {k: torch.from_numpy(w) for k, w in start.weights.items()})
     right = candidates.key == labels[candidates.row]
     titles = reader.encode(model.tokenizer, candidates, contents)
     rows = [
@@ -71,7 +66,6 @@ def train(
         scores = model.scores([title for title, _ in batch])
         return functional.cross_entropy(scores, torch.tensor([at for _, at in batch], device=scores.device))
 
-    new_layers = nn.ModuleList([model.shapes, model.widths, model.roles, model.score])
     training.train(
         model,
         rows,
@@ -79,10 +73,7 @@ def train(
         lambda row: len(row[0].tokens),
         settings.training,
         label="training the brand reader",
-        groups=[
-            {"params": [weight for weight in model.bert.parameters() if weight.requires_grad]},
-            {"params": list(new_layers.parameters()), "lr": NEW_LAYERS_LEARNING_RATE},
-        ],
-        warm=start is not None,
+        heads=[model.shapes, model.widths, model.roles, model.score],
+        head_rate=NEW_LAYERS_LEARNING_RATE,
     )
     return model.as_reader()

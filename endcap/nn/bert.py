@@ -1,6 +1,7 @@
 """BERT with any attention mask and a key/value cache, which is what makes it a UniLM."""
 
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, replace
 
 import torch
 from torch import Tensor, nn
@@ -33,10 +34,15 @@ class Layer(nn.Module):
         self.out_norm = nn.LayerNorm(size, config.layer_norm_eps)
         self.dropout = nn.Dropout(0.0)
 
-    def forward(self, states: Tensor, mask: Tensor, past: KeysValues | None) -> tuple[Tensor, KeysValues]:
+    def forward(
+        self, states: Tensor, mask: Tensor, past: KeysValues | None, only: Tensor | None
+    ) -> tuple[Tensor, KeysValues]:
         queries, keys, values = self.qkv(states).unflatten(-1, (3, self.heads, -1)).permute(2, 0, 3, 1, 4)
         if past:
             keys, values = torch.cat([past[0], keys], 2), torch.cat([past[1], values], 2)
+        if only is not None:
+            rows = torch.arange(len(only), device=only.device)
+            states, queries = states[rows, only].unsqueeze(1), queries[rows, :, only].unsqueeze(2)
         # On texts this short, PyTorch's fused attention trains a third slower.
         scores = queries @ keys.transpose(2, 3) * queries.shape[3] ** -0.5
         attended = scores.masked_fill(~mask.unsqueeze(1), -torch.inf).softmax(3) @ values
@@ -66,6 +72,7 @@ class Bert(nn.Module):
         positions: Tensor | None = None,
         extra: Tensor | None = None,  # Added to the embeddings, for features that aren't words.
         past: list[KeysValues] | None = None,
+        only: Tensor | None = None,  # [batch]: the one token whose state is wanted, under a mask of one row.
     ) -> tuple[Tensor, list[KeysValues]]:
         if positions is None:
             positions = torch.arange(tokens.shape[1], device=tokens.device)
@@ -74,7 +81,10 @@ class Bert(nn.Module):
         states = self.norm(states if extra is None else states + extra)
         cache = []
         for index, layer in enumerate(self.layers):
-            states, keys_values = layer(states, mask, past[index] if past else None)
+            is_last = index + 1 == len(self.layers)
+            states, keys_values = layer(
+                states, mask, past[index] if past else None, only if is_last else None
+            )
             cache.append(keys_values)
         return states, cache
 
@@ -83,6 +93,14 @@ class Bert(nn.Module):
         real = tokens != 0
         states: Tensor = self(tokens, real.unsqueeze(1), segments=segments)[0]
         return (states * real.unsqueeze(2)).sum(1) / real.sum(1, keepdim=True)
+
+    def learn_only_top(self, share: float) -> None:
+        self.requires_grad_(False)
+        self.layers[-math.ceil(share * len(self.layers)) :].requires_grad_(True)
+
+    def keep_lower_half(self) -> None:
+        self.layers = self.layers[: math.ceil(len(self.layers) / 2)]
+        self.config = replace(self.config, num_hidden_layers=len(self.layers))
 
     def set_dropout(self, rate: float) -> None:
         for module in self.modules():

@@ -13,7 +13,7 @@ from torch.nn import functional
 from endcap.nn.backbone import Backbone
 from endcap.nn.batching import pad, predict
 from endcap.nn.bert import Bert
-from endcap.nn.training import Result, train
+from endcap.nn.training import WARM_START_DEPTH, Result, train
 from endcap.settings import Training
 
 HEAD_RATE = 5  # The new head learns this much faster than the backbone.
@@ -55,10 +55,12 @@ class Classifier(Backbone):
         settings: Training,
         label: str,
         warm: bool,
+        depth: float = 0.5,  # The share of the layers that learn, from the top.
     ) -> Result:
         held_out = held_out[:: 1 + len(held_out) // MOST_VALIDATION_ROWS]
         measurable = len({example.label for example in held_out}) == 2
-        new = [*self.head.parameters(), *self.features.parameters()]
+        if warm or depth < 1:
+            self.bert.learn_only_top(WARM_START_DEPTH if warm else depth)
         curve = train(
             self,
             self._encode(examples),
@@ -68,10 +70,8 @@ class Classifier(Backbone):
             label=label,
             validate=(lambda: self.auc(held_out)) if measurable else None,
             validations=2,
-            groups=[
-                {"params": [weights for weights in self.bert.parameters() if weights.requires_grad]},
-                {"params": new, "lr": HEAD_RATE * settings.learning_rate},
-            ],
+            heads=[self.head, self.features],
+            head_rate=HEAD_RATE * settings.learning_rate,
             warm=warm,
         )
         return Result.of(curve, "auc", len(examples), len(held_out))

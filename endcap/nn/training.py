@@ -3,14 +3,14 @@
 import copy
 import math
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple, Self, TypeVar
+from typing import NamedTuple, Self, TypeVar
 
-import torch
 from torch import Tensor, nn
 
 from endcap.nn import runtime
 from endcap.nn.batching import shuffled_batches
 from endcap.nn.bert import Bert
+from endcap.nn.optimizer import AdamW
 from endcap.progress import progress
 from endcap.settings import Training
 
@@ -19,6 +19,7 @@ Row = TypeVar("Row")
 WARMUP_SHARE = 0.1
 WARM_START_SHARE = 0.1  # Of the steps, for a model that carries on from last week's.
 WARM_START_RATE = 0.15  # Of the learning rate. The full rate undoes more than so few steps can repair.
+WARM_START_DEPTH = 1 / 3  # Of the layers, from the top, for the models that learn from decisions.
 CURVE_POINTS = 20
 WIDE, MOST_WIDE_RATE = 768, 7e-5  # BERT-base collapses at the rates that suit a small backbone.
 
@@ -46,14 +47,15 @@ def train(
     validate: Callable[[], float] | None = None,
     validations: int = 4,
     patience: int | None = None,
-    groups: list[dict[str, Any]] | None = None,
+    heads: Sequence[nn.Module] = (),
+    head_rate: float = 0.0,
     warm: bool = False,
 ) -> list[dict[str, float]]:
     """Train in place and return the curve.
 
     `validate` gives a held-out score, higher is better; the model ends with its best weights. A `warm`
     model competes as it came in too, so it is replaced only by one that is no worse on the same rows.
-    `groups` are optimizer parameter groups, for parts that learn at their own rate.
+    `heads` are parts of the model that learn at `head_rate`.
     """
     steps = min(settings.steps, settings.epochs * math.ceil(len(rows) / settings.batch_size))
     if not steps:
@@ -61,15 +63,12 @@ def train(
     if warm:
         steps, validations = math.ceil(steps * WARM_START_SHARE), 1
     model.to(runtime.active.device)
-    learning = [parameter for parameter in model.parameters() if parameter.requires_grad]
-    optimizer = torch.optim.AdamW(groups or learning, lr=settings.learning_rate, fused=True)
+    rates: dict[Tensor, float] = {w: settings.learning_rate for w in model.parameters() if w.requires_grad}
+    optimizer = AdamW(rates | {w: head_rate for head in heads for w in head.parameters()})
     warmup = max(1.0, WARMUP_SHARE * steps)
     is_wide = any(isinstance(part, Bert) and part.config.hidden_size >= WIDE for part in model.modules())
     peak = min(1.0, MOST_WIDE_RATE / settings.learning_rate) if is_wide else 1.0
     peak *= WARM_START_RATE if warm else 1.0
-    schedule = torch.optim.lr_scheduler.LambdaLR(
-        optimizer, lambda done: peak * min((done + 1) / warmup, (steps - done) / max(1.0, steps - warmup))
-    )
     best = _Best(model)
     curve: list[dict[str, float]] = []
     if validate and warm:
@@ -84,10 +83,7 @@ def train(
             with runtime.autocast():
                 value = loss(next(batches))
             value.backward()
-            nn.utils.clip_grad_norm_(learning, 1.0, foreach=True)
-            optimizer.step()
-            optimizer.zero_grad()
-            schedule.step()
+            optimizer.step(peak * min(step / warmup, (steps + 1 - step) / max(1.0, steps - warmup)))
             losses.append(value.item())
             bar.update()
             if step in reports:

@@ -14,8 +14,12 @@ Embed = Callable[[Sequence[str]], Vectors]
 
 
 @contextmanager
-def remembering(model: Backbone, name: str) -> Iterator[Embed]:
-    """The model's `embed`. The cache called `name` ends up with the texts of this use, so it doesn't grow."""
+def remembering(model: Backbone, name: str, compute: Embed | None = None) -> Iterator[Embed]:
+    """The model's `embed`, or what else it can `compute` for each text.
+
+    The cache called `name` ends up with the texts of this use, so it doesn't grow.
+    """
+    compute = compute or model.embed
     path = paths.CACHE / "vectors" / f"{name}.safetensors"
     identity = text.digest(
         repr((runtime.active, [weights.flatten()[-4:].tolist() for weights in model.parameters()]))
@@ -27,10 +31,12 @@ def remembering(model: Backbone, name: str) -> Iterator[Embed]:
     def embed(texts: Sequence[str]) -> Vectors:
         keys = [int(text.digest(identity + each), 16) for each in texts]
         new = {key: each for key, each in zip(keys, texts, strict=True) if key not in known}
+        if not keys:
+            return compute([])
         if new:
-            known.update(zip(new, model.embed(list(new.values())), strict=True))
+            known.update(zip(new, compute(list(new.values())), strict=True))
         used.update((key, known[key]) for key in keys)
-        return np.array([known[key] for key in keys], np.float32).reshape(-1, model.bert.config.hidden_size)
+        return np.array([known[key] for key in keys], np.float32)
 
     yield embed
     with files.replacing(path) as scratch:

@@ -36,16 +36,18 @@ class Consensus:
         scores = []
         for title in titles:
             words = set(title)
-            expected = (
-                2 * sum(chances[self.column[token]] for token in words) / (len(title) + self.usual_length)
-            )
+            expected = self._worth(title) * sum(chances[self.column[token]] for token in words)
             agreed = sum(
                 2 * p * len(words.intersection(other)) / max(1, len(title) + len(other)) for other, p in beams
             )
             scores.append(min(1.0, float(agreed + rest * expected)))
         return sorted(zip(titles, scores, strict=True), key=lambda scored: -scored[1])[: max(1, len(beams))]
 
+    def _worth(self, title: list[int]) -> float:
+        """What each right word adds to the title's score."""
+        return float(2 / (len(title) + self.usual_length))
+
     def _bags(self, titles: Sequence[list[int]]) -> sparse.csr_array:
         cells = [(row, self.column[token]) for row, title in enumerate(titles) for token in set(title)]
-        weights = [2 / (len(titles[row]) + self.usual_length) for row, _ in cells]
+        weights = [self._worth(titles[row]) for row, _ in cells]
         return sparse.csr_array((weights, np.reshape(cells, (-1, 2)).T), (len(titles), self.width))

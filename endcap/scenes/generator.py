@@ -13,7 +13,7 @@ from endcap.nn import beam, unilm
 from endcap.nn.backbone import Backbone
 from endcap.nn.batching import predict
 from endcap.nn.bert import Bert
-from endcap.nn.training import Result, train
+from endcap.nn.training import WARM_START_DEPTH, Result, train
 from endcap.scenes.consensus import Consensus, Found
 from endcap.scenes.settings import GeneratorSettings
 from endcap.scenes.titles import headline, lead
@@ -41,6 +41,8 @@ class Generator(Backbone):
         """Both frames have a product's `text` and a `title`."""
         self._know(sorted(set(pairs.title)), (settings.max_input_tokens, settings.max_title_tokens))
         checks = self._encode(held_out.iloc[:: 1 + len(held_out) // MOST_VALIDATION_ROWS])
+        if warm:
+            self.bert.learn_only_top(WARM_START_DEPTH)
         curve = train(
             self,
             self._encode(pairs),
@@ -51,13 +53,8 @@ class Generator(Backbone):
             validate=(lambda: self._token_probability(checks)) if checks else None,
             validations=VALIDATIONS,
             patience=PATIENCE,
-            groups=[
-                {"params": [weights for weights in self.bert.parameters() if weights.requires_grad]},
-                {
-                    "params": [*self.head.parameters(), *self.bag.parameters()],
-                    "lr": HEAD_RATE * settings.training.learning_rate,
-                },
-            ],
+            heads=[self.head, self.bag],
+            head_rate=HEAD_RATE * settings.training.learning_rate,
             warm=warm,
         )
         return Result.of(curve, "token_probability", len(pairs), len(checks))

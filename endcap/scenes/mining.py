@@ -1,10 +1,13 @@
 """ESTC's data augmentation: side text that a classifier takes for a scene title becomes a training pair."""
 
+from collections.abc import Sequence
+
 import numpy as np
 import pandas as pd
 
-from endcap.nn.backbone import Backbone
+from endcap.nn.backbone import Backbone, Vectors
 from endcap.nn.classifier import Classifier, Example
+from endcap.nn.vector_cache import remembering
 from endcap.scenes.scene_names import written_examples
 from endcap.scenes.settings import MineSettings
 from endcap.scenes.titles import headline, lead, scene_key
@@ -49,11 +52,7 @@ def mine(miner: Classifier | None, phrases: pd.DataFrame, settings: MineSettings
     found = (
         found.sort_values(["phrase", "turn", "product_id"]).groupby("phrase").head(settings.most_per_phrase)
     )
-    scores = (
-        miner.probabilities([*map(Example, found.phrase, found.text)], "mining")
-        if miner
-        else found.scene_score
-    )
+    scores = _scores(miner, found) if miner else found.scene_score
     found = found.assign(score=scores, title=found.phrase.map(headline), key=found.phrase.map(scene_key))
     # The miner knows only the scenes that it was taught, and would turn down every new one.
     is_plain = (found.scene_score == 1) & found.origin.isin(["title", "category"])
@@ -61,6 +60,17 @@ def mine(miner: Classifier | None, phrases: pd.DataFrame, settings: MineSettings
     found = found[found.score >= settings.min_score].drop_duplicates(["key", "product_id"])
     columns = {"key": "str", "title": "str", "product_id": "str", "origin": "str", "score": float}
     return found[list(columns)].astype(columns).round(3)
+
+
+def _scores(miner: Classifier, found: pd.DataFrame) -> Vectors:
+    def compute(pairs: Sequence[str]) -> Vectors:
+        examples = [
+            Example(phrase, product) for phrase, _, product in (pair.partition("\n") for pair in pairs)
+        ]
+        return miner.probabilities(examples, "mining").astype(np.float32)
+
+    with remembering(miner, "mine", compute) as score:
+        return score(list(found.phrase + "\n" + found.text))
 
 
 def to_learn_from(mined: pd.DataFrame, sources: pd.Series) -> pd.DataFrame:

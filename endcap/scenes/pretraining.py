@@ -39,7 +39,6 @@ def pretrain(backbone: Backbone, catalog: pd.DataFrame, settings: PretrainSettin
     cut = int(HELD_OUT_SHARE * len(samples))
     held_out, rows = samples[:cut], samples[cut:]
     tasks = _Tasks(backbone, rows, settings.max_tokens)
-    heads = [*tasks.words.parameters(), *tasks.same_product.parameters()]
     curve = train(
         tasks,
         rows,
@@ -47,10 +46,8 @@ def pretrain(backbone: Backbone, catalog: pd.DataFrame, settings: PretrainSettin
         lambda sample: len(sample.title),
         settings.training,
         label="pre-training",
-        groups=[
-            {"params": [weights for weights in backbone.parameters() if weights.requires_grad]},
-            {"params": heads, "lr": HEAD_RATE * settings.training.learning_rate},
-        ],
+        heads=[tasks.words, tasks.same_product],
+        head_rate=HEAD_RATE * settings.training.learning_rate,
     )
     # Where products share their attributes, there is nothing to tell apart.
     varied = list({repr(sample.attributes): sample for sample in held_out}.values())

@@ -137,7 +137,8 @@ class TestNextWeek:
         teach(shop(600), "brand", reader=READER).extractor.save(tmp_path)
         trained = teach(shop(700), "brand", tmp_path, reader=READER)
         assert [point["step"] for point in trained.curve if "loss" in point] == [28]
-        assert trained.extractor.model.judges.reader and len(validations(trained)) == 2
+        assert trained.extractor.model.judges.reader.graph == (tmp_path / "reader/graph.onnx").read_bytes()
+        assert len(validations(trained)) == 2
 
     def test_a_worse_model_does_not_replace_last_weeks(self, shop, teach, tmp_path, monkeypatch):
         products = shop(600)

@@ -1,6 +1,10 @@
+import copy
+
 import torch
 
+from endcap import files, paths
 from endcap.nn.lineage import Lineage
+from endcap.nn.optimizer import AdamW
 from endcap.nn.training import train
 from endcap.settings import Training
 
@@ -40,3 +44,38 @@ def test_only_the_same_recipe_carries_on(workspace):
     (workspace / "data/models").rename(workspace / "data/state/models")
     assert Lineage("generator", "recipe").previous
     assert not Lineage("generator", "another").previous
+
+
+def test_a_model_is_reused_until_much_of_any_kind_of_text_is_new(workspace):
+    titles, phrases = [f"title {n}" for n in range(20)], [f"phrase {n}" for n in range(1000)]
+    first = Lineage("miner", "recipe")
+    assert not first.reuse(titles=titles, phrases=phrases)
+    first.stamp()
+    for record in (paths.METRICS / "miner.json", paths.CURVES / "miner.csv"):
+        files.write_text(record, "week 1")
+    paths.STATE.mkdir()
+    for folder in (paths.MODELS, paths.METRICS, paths.CURVES):
+        folder.rename(paths.STATE / folder.name)
+
+    assert not Lineage("miner", "another").reuse(titles=titles, phrases=phrases)
+    assert not Lineage("miner", "recipe").reuse(titles=[*titles, "a", "b", "c"], phrases=phrases)
+    assert not first.folder.exists()
+    assert Lineage("miner", "recipe").reuse(titles=[*titles, "a"], phrases=phrases[:500])
+    assert (paths.METRICS / "miner.json").read_text() == "week 1"
+    assert "a" not in files.read_json(first.folder / "learnt.json")["titles"]  # So new texts add up.
+
+
+def test_the_optimizer_is_pytorchs_with_clipping():
+    ours = torch.nn.Linear(5, 3)
+    theirs = copy.deepcopy(ours)
+    optimizer = AdamW({ours.weight: 0.2, ours.bias: 0.02})
+    reference = torch.optim.AdamW([{"params": [theirs.weight]}, {"params": [theirs.bias], "lr": 0.01}], 0.1)
+    for size in (100, 0.01, 3):
+        rows = torch.randn(4, 5)
+        for model in (ours, theirs):
+            (size * model(rows).square().mean()).backward()
+        optimizer.step(0.5)
+        torch.nn.utils.clip_grad_norm_(theirs.parameters(), 1.0)
+        reference.step()
+        reference.zero_grad()
+    torch.testing.assert_close(ours.state_dict(), theirs.state_dict())
