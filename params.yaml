@@ -269,7 +269,7 @@ quality:
   # The same in a discovered channel, where less is known.
   min_discovered_fit: 0.55
   # The title's probability, for a product that only the generator speaks for.
-  min_generated_score: 0.5
+  min_generated_score: 0.4
   # The probability that a discovered title names an occasion, activity or place.
   min_scene_score: 0.9
   # The summed scores of the products that a discovered title was mined from or written for.

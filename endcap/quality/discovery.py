@@ -29,17 +29,21 @@ def lookalikes(topics: pd.DataFrame, mined: pd.DataFrame, items: pd.DataFrame, e
     ids, titles = items.id.to_numpy(), items.product_title.to_numpy()
     naming = mined.groupby("key").product_id.agg(list)
 
-    found = []
-    for topic in topics.itertuples():
-        name = subject(topic.title)
+    names, shortlists = [subject(title) for title in topics.title], []
+    for key, name in zip(topics.key, names, strict=True):
         holders = [having[root] for root in sorted(nouns.roots(name))]
         rarities = np.log((len(items) + 2) / (1 + np.array([len(rows) for rows in holders])))
         evidence = np.zeros(len(items))
         for rows, rarity in zip(holders, rarities, strict=True):
             evidence[rows] += rarity**2 / (rarities**2).sum()
-        evidence[row_of.get_indexer(naming.get(topic.key, []))] += 1
+        evidence[row_of.get_indexer(naming.get(key, []))] += 1
         evidence += (np.bincount(shelves, evidence) / shelf_sizes)[shelves]
-        compared = np.argsort(-evidence, kind="stable")[: min(MOST_COMPARED, np.count_nonzero(evidence))]
+        rows = np.flatnonzero(evidence)
+        shortlists.append(rows[np.argsort(-evidence[rows], kind="stable")[:MOST_COMPARED]])
+
+    embed([*names, *(title for rows in shortlists for title in titles[rows])])  # One call is far faster.
+    found = []
+    for topic, name, compared in zip(topics.itertuples(), names, shortlists, strict=True):
         scores = embed(list(titles[compared])) @ embed([name])[0]
         found += [
             (topic.key, topic.title, ids[compared[at]], "similar", "", scores[at])

@@ -37,8 +37,13 @@ DISCOVERED = {
     "version": -0.58,  # It is a toy, pet or baby version, and the scene names no such thing.
     "unnamed": -1.52,  # Neither title nor category names the scene.
 }
-SIGNS = [*(KNOWN | DISCOVERED), "filed"]
-FILED = 1.5  # Added if the shop's own category names a discovered scene. Chosen, as too few labels have it.
+# Also for discovered scenes. Chosen, as too few labels have them.
+CHOSEN = {
+    "filed": 1.5,  # The shop's own category names the scene.
+    "stray": -6.0,  # How far its similarity to the channel's other products is below STRAY_BELOW.
+}
+SIGNS = list(KNOWN | DISCOVERED | CHOSEN)
+STRAY_BELOW = 0.45
 MISFILED, WELL_FILED = 0.2, 0.45  # Similarity of a title to its category, which counts only if they agree.
 CORRELATION_WEIGHT, USUAL_CORRELATION = 0.25, 0.9
 AISLE_LEVELS = 2
@@ -62,6 +67,9 @@ def weigh(
     summaries = [scene.summary for scene in scenes.values()]
     kinds = sorted({name for scene in scenes.values() for name in _kind_names(scene)})
     library = _Known(list(scenes.values()), embed(summaries), embed(kinds))
+    new = rows[~rows.key.isin(scenes)]
+    phrases = [phrase for title in new.title.unique() for phrase in _phrases(title)]
+    embed([*phrases, *new.category.map(_place), *new.name[new.discovered]])  # One call is far faster.
     columns: Signs = {name: np.zeros(len(rows)) for name in SIGNS} | {"kind": rows.kind.to_numpy(copy=True)}
     for key, at in rows.groupby("key").indices.items():
         channel, scene = rows.iloc[at], scenes.get(key)
@@ -78,8 +86,8 @@ def weigh(
         f"{row.kind} for {scenes[row.key].context or lead(row.title)}" for row in rows[known].itertuples()
     ]
     rows.loc[known, "purpose"] = (titles[known] * embed(purposes)).sum(1)
-    as_known, as_discovered = (rows[list(weights)] @ pd.Series(weights) for weights in (KNOWN, DISCOVERED))
-    return rows.assign(fit=as_known.where(known, as_discovered + FILED * rows.filed))
+    as_known, as_new = (rows[list(weights)] @ pd.Series(weights) for weights in (KNOWN, DISCOVERED | CHOSEN))
+    return rows.assign(fit=as_known.where(known, as_new))
 
 
 def probability(fit: pd.Series, correlation: pd.Series | float = USUAL_CORRELATION) -> pd.Series:
@@ -94,8 +102,7 @@ def log_odds(share: pd.Series | float) -> pd.Series:
 def _of_known(
     channel: pd.DataFrame, titles: Vectors, scene: Scene, shop_words: frozenset[str], embed: Embed
 ) -> Signs:
-    alike, matched = titles @ titles.T, (channel.source == "matched").to_numpy()
-    np.fill_diagonal(alike, 0)
+    alike, matched = _alike(titles), (channel.source == "matched").to_numpy()
     kinds, of_matched = channel.kind.to_numpy(), alike * matched
     names = [nouns.stem_set(name) for name in _kind_names(scene)]
     words = (nouns.stem_set(title) | shop_words for title in channel.product_title)
@@ -104,14 +111,14 @@ def _of_known(
         "kind": kinds,
         "aisle": _aisle_share(channel.assign(kind=kinds)),
         "kindred": (titles @ embed(_kind_names(scene)).T).max(1),
-        "neighbours": np.sort(alike, 1)[:, -2:].mean(1),
+        "neighbours": _company(alike),
         "unnamed": [not any(name <= own for name in names) for own in words],
     }
 
 
 def _of_discovered(channel: pd.DataFrame, titles: Vectors, known: _Known, embed: Embed) -> Signs:
-    title = lead(channel.title.iloc[0]).lower()
-    name, purpose = embed([title, f"supplies and equipment for {title}"])
+    title, supplies = _phrases(channel.title.iloc[0])
+    name, purpose = embed([title, supplies])
     kinship = np.exp(known.summaries @ name / KINSHIP_TEMPERATURE)
     kinship /= kinship.sum()
     sold = [departments.of_category(category) for category in channel.category]
@@ -122,8 +129,13 @@ def _of_discovered(channel: pd.DataFrame, titles: Vectors, known: _Known, embed:
     }
     words, needed = nouns.stem_set(title), nouns.stem_set(subject(title))
     own = [nouns.stem_set(name) for name in channel.name]
-    shelf = [nouns.stem_set(" ".join([path, *shelves.implied(path)])) for path in channel.category]
-    places = embed([",".join(category.split(">")[-2:]) for category in channel.category])
+    # Only a whole name is implied: "Mowers > Trimmer Parts" is no "mower maintenance".
+    implying = [words in map(nouns.stem_set, shelves.implied(path)) for path in channel.category]
+    shelf = [
+        words if whole else nouns.stem_set(path)
+        for whole, path in zip(implying, channel.category, strict=True)
+    ]
+    places = embed(list(channel.category.map(_place)))
     trust = np.interp((titles * places).sum(1), [MISFILED, WELL_FILED], [0, 1])
     named = [1 if needed <= a else t * (needed <= a | b) for a, b, t in zip(own, shelf, trust, strict=True)]
     meant = departments.named(departments.VERSION_CUES, words)
@@ -136,8 +148,30 @@ def _of_discovered(channel: pd.DataFrame, titles: Vectors, known: _Known, embed:
         "department": np.log([shares[sold_in] + 0.05 for sold_in in sold]),
         "version": [bool(departments.named(departments.VERSION_CUES, each) - meant) for each in own],
         "unnamed": 1 - np.array(named),
+        "stray": (STRAY_BELOW - _company(_alike(titles) * trust)).clip(0),
         "filed": trust * [words <= each for each in shelf],
     }
+
+
+def _alike(titles: Vectors) -> Vectors:
+    alike: Vectors = titles @ titles.T
+    np.fill_diagonal(alike, 0)
+    return alike
+
+
+def _company(alike: Vectors) -> Vectors:
+    """Each product's similarity to the two others that are most like it."""
+    means: Vectors = np.sort(alike, 1)[:, -2:].mean(1)
+    return means
+
+
+def _phrases(title: str) -> tuple[str, str]:
+    name = lead(title).lower()
+    return name, f"supplies and equipment for {name}"
+
+
+def _place(category: str) -> str:
+    return ",".join(category.split(">")[-2:])
 
 
 def _kind_names(scene: Scene) -> list[str]:

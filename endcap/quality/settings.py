@@ -32,7 +32,7 @@ class QualitySettings(Settings):
     """The estimated chance that a merchandiser keeps the product."""
     min_discovered_fit: float = Field(default=0.55, ge=0, le=1)
     """The same in a discovered channel, where less is known."""
-    min_generated_score: float = Field(default=0.5, ge=0, le=1)
+    min_generated_score: float = Field(default=0.4, ge=0, le=1)
     """The title's probability, for a product that only the generator speaks for."""
     min_scene_score: float = Field(default=0.9, ge=0, le=1)
     """The probability that a discovered title names an occasion, activity or place."""

@@ -4,7 +4,7 @@ import pytest
 import torch
 
 from endcap import text
-from endcap.quality import discovery, naming
+from endcap.quality import discovery, fit, naming
 from endcap.quality.settings import QualitySettings
 from endcap.scenes import mining, phrases, shelves
 from endcap.scenes.library import Scene
@@ -86,6 +86,24 @@ def test_a_scene_with_few_of_a_known_ones_kinds_is_narrower_and_no_repeat():
     matches = matches.assign(key="night", veto="", score=0.9)
     kept, repeats = naming.without_repeats(topics, rows, matches, known, QualitySettings())
     assert (list(kept.title), list(repeats.reason)) == (["Tournaments"], ['means the same as "Game Night"'])
+
+
+def weighed(titles, categories):
+    rows = pd.DataFrame({"product_title": titles, "name": titles, "category": categories})
+    rows = rows.assign(key="k", title="Mower Maintenance", kind="part", score=0.5, discovered=True)
+    return fit.weigh(rows, {"k2": Scene(title="Lawn Day", kinds=list("abcd"))}, frozenset(), embed)
+
+
+def test_a_category_names_a_scene_only_as_a_whole():
+    categories = ["Mower Parts > Blade", "Mower Shop > Trimmer Parts > Line"]
+    rows = weighed(["Parts Blade", "Trimmer Parts Line"], categories)
+    assert (list(rows.filed), list(rows.unnamed)) == ([1, 0], [0, 1])
+
+
+def test_a_product_unlike_the_rest_of_its_shelf_is_a_stray():
+    titles = ["Steel Blade", "Long Steel Blade", "Short Steel Blade", "Razor Set For Men Blade"]
+    rows = weighed(titles, "Mower Parts > Steel Blade")
+    assert list(rows.stray > 0) == [False, False, False, True]
 
 
 def test_mined_pairs_do_not_drown_the_shops_own():
