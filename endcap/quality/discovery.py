@@ -38,8 +38,8 @@ def lookalikes(topics: pd.DataFrame, mined: pd.DataFrame, items: pd.DataFrame, e
             evidence[rows] += rarity**2 / (rarities**2).sum()
         evidence[row_of.get_indexer(naming.get(key, []))] += 1
         evidence += (np.bincount(shelves, evidence) / shelf_sizes)[shelves]
-        rows = np.flatnonzero(evidence)
-        shortlists.append(rows[np.argsort(-evidence[rows], kind="stable")[:MOST_COMPARED]])
+        likely = np.flatnonzero(evidence)
+        shortlists.append(likely[np.argsort(-evidence[likely], kind="stable")[:MOST_COMPARED]])
 
     embed([*names, *(title for rows in shortlists for title in titles[rows])])  # One call is far faster.
     found = []
