@@ -75,7 +75,7 @@ stages:
       - data/models/brand
       - data/models/mpn
       - data/fingerprints/enrich
-    params: [enrich]
+    params: [enrich, runtime]
     outs:
       - data/work/catalog.parquet
       - data/enriched

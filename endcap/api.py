@@ -17,9 +17,8 @@ def extract(
     settings = params.load(Path(workspace))
     if min_confidence is None:
         min_confidence = settings.enrich.min_confidence
-    found = attributes.extract(
-        catalog.from_frame(products, settings.catalog), Path(workspace), min_confidence
-    )
+    clean = catalog.from_frame(products, settings.catalog)
+    found = attributes.extract(clean, Path(workspace), min_confidence, settings.runtime)
     return found.set_axis(products.index)
 
 
@@ -30,6 +29,6 @@ def suggest(products: pd.DataFrame, workspace: Path | str = ".") -> pd.DataFrame
     from endcap.scenes.items import describe
 
     settings = params.load(Path(workspace))
-    runtime.configure(settings.runtime)
+    runtime.use_hardware(settings.runtime)
     model = Generator.load(Path(workspace) / paths.MODELS / "generator")
     return model.suggest(describe(catalog.from_frame(products, settings.catalog)), settings.generate.beams)

@@ -35,7 +35,7 @@ def main(params: Params) -> None:
 
 
 def read_values(params: Params, products: pd.DataFrame) -> pd.DataFrame:
-    return extract(products, min_confidence=params.enrich.min_confidence)
+    return extract(products, min_confidence=params.enrich.min_confidence, hardware=params.runtime)
 
 
 def _gate(products: pd.DataFrame, catalog: pd.DataFrame) -> None:

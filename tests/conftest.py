@@ -17,6 +17,14 @@ SAMPLE = ROOT / "data/sample/catalog.csv"
 os.environ["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
 
 
+@pytest.fixture(autouse=True)
+def own_hardware():
+    """A test that takes the GPU doesn't leave it to the next."""
+    yield
+    if runtime := sys.modules.get("endcap.nn.runtime"):
+        runtime.active = runtime.Hardware()
+
+
 @pytest.fixture
 def workspace(tmp_path, monkeypatch):
     """An empty folder as the current directory."""

@@ -11,6 +11,7 @@ from endcap.attributes.calibration import Calibration
 from endcap.attributes.examples import Field
 from endcap.attributes.ranker import Ranker
 from endcap.errors import EndcapError
+from endcap.settings import Runtime
 
 FIELDS: tuple[Field, ...] = ("brand", "mpn")
 BATCH_ROWS = 4000  # Bounds memory.
@@ -61,7 +62,10 @@ class Extractor:
 
 
 def extract(
-    products: pd.DataFrame, workspace: Path = Path(), min_confidence: float | None = None
+    products: pd.DataFrame,
+    workspace: Path = Path(),
+    min_confidence: float | None = None,
+    hardware: Runtime | None = None,
 ) -> pd.DataFrame:
     """What the products' text says: id, brand, brand_confidence, mpn, mpn_confidence.
 
@@ -71,7 +75,12 @@ def extract(
         raise EndcapError(f"the minimum confidence must be between 0 and 1, not {min_confidence}.")
     result = products[["id"]].copy()
     for field in FIELDS:
-        found = Extractor.load(field, Path(workspace)).predict(products, min_confidence)
+        extractor = Extractor.load(field, Path(workspace))
+        if hardware and extractor.kind != "ranker":
+            from endcap.nn import runtime
+
+            runtime.use_hardware(hardware)
+        found = extractor.predict(products, min_confidence)
         result[field], result[f"{field}_confidence"] = found["value"].array, found["confidence"].array
     return result
 

@@ -28,9 +28,14 @@ def hardware(settings: Runtime) -> Hardware:
     return Hardware("cuda" if has_gpu else "cpu", settings.precision == "auto" and supported)
 
 
-def configure(settings: Runtime) -> None:
+def use_hardware(settings: Runtime) -> None:
     found = hardware(settings)
     active.device, active.bfloat16 = found.device, found.bfloat16
+
+
+def configure(settings: Runtime) -> None:
+    """For a process of Endcap's own: a caller's program keeps its seeds."""
+    use_hardware(settings)
     random.seed(settings.seed)
     torch.manual_seed(settings.seed)
 

@@ -7,13 +7,14 @@ import torch
 from endcap import text
 from endcap.attributes import examples, openbrand, paper_splits, scoring, word_vectors
 from endcap.attributes.dilated_cnn import DilatedCnn
-from endcap.attributes.extractor import Extractor
+from endcap.attributes.extractor import Extractor, extract
 from endcap.attributes.network import Marked
 from endcap.attributes.openbrand import OpenBrand
 from endcap.attributes.settings import OpenBrandSettings
 from endcap.catalog import splits
 from endcap.catalog.settings import SplitSettings
 from endcap.errors import EndcapError
+from endcap.settings import Runtime
 
 BUDGET = {"steps": 80, "epochs": 50, "batch_size": 16, "learning_rate": 0.02}
 NETWORKS = {
@@ -61,6 +62,15 @@ def test_a_papers_model_learns_is_stored_and_carries_on(field, shop, teach, tmp_
 
     curve = teach(products, field, folder, **NETWORKS[field]).curve
     assert curve[0]["step"] == 0 and curve[-1]["step"] == BUDGET["steps"] / 10
+
+
+def test_the_papers_models_extract_on_the_chosen_device(shop, teach, tmp_path, monkeypatch):
+    products = shop(20)
+    for field, settings in NETWORKS.items():
+        teach(products, field, **settings).extractor.save(tmp_path / "data/models" / field)
+    monkeypatch.setattr(torch.cuda, "is_available", lambda: False)
+    with pytest.raises(EndcapError, match="finds no GPU"):
+        extract(products, tmp_path, hardware=Runtime(device="cuda"))
 
 
 @pytest.mark.parametrize("field", NETWORKS)
