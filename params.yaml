@@ -36,7 +36,7 @@ runtime:
   seed: 0
   # auto takes a CUDA GPU if there is one.
   device: auto
-  # auto computes in bfloat16 where the hardware has it.
+  # auto computes in bfloat16 where the hardware has it. Other x86 processors answer in int8.
   precision: auto
 
 # Reading images, extracting, generating and scoring go shard by shard, and resume after a crash.

@@ -27,7 +27,7 @@ class Runtime(Settings):
     device: Literal["auto", "cpu", "cuda"] = "auto"
     """auto takes a CUDA GPU if there is one."""
     precision: Literal["auto", "float32"] = "auto"
-    """auto computes in bfloat16 where the hardware has it."""
+    """auto computes in bfloat16 where the hardware has it. Other x86 processors answer in int8."""
 
 
 class ShardSettings(Settings):

@@ -14,7 +14,7 @@ from endcap.progress import progress
 Row = TypeVar("Row")
 Result = TypeVar("Result")
 
-GPU_BATCHES = 16
+GPU_BATCHES, INT8_BATCHES = 16, 2  # As many times the usual size.
 BATCHES_PER_POOL = 16  # Sorting within a pool keeps batches both even and random.
 
 
@@ -46,7 +46,9 @@ def predict(
     """Apply `run` to batches of rows, with the model in evaluation mode. Results keep the rows' order."""
     order = sorted(range(len(rows)), key=lambda i: length(rows[i]))
     results: dict[int, Result] = {}
-    batch_size *= GPU_BATCHES if runtime.active.device == "cuda" else 1
+    batch_size *= (
+        GPU_BATCHES if runtime.active.device == "cuda" else INT8_BATCHES if runtime.active.int8 else 1
+    )
     model.to(runtime.active.device).eval()
     with torch.no_grad(), runtime.autocast(), progress(label, len(rows)) as bar:
         for start in range(0, len(order), batch_size):

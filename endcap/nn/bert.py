@@ -7,6 +7,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from endcap.nn import int8
+
 KeysValues = tuple[Tensor, Tensor]  # Each [batch, heads, tokens, head size].
 
 
@@ -26,11 +28,11 @@ class Layer(nn.Module):
         super().__init__()
         size = config.hidden_size
         self.heads = config.num_attention_heads
-        self.qkv = nn.Linear(size, 3 * size)
-        self.mix = nn.Linear(size, size)
+        self.qkv = int8.Linear(size, 3 * size)
+        self.mix = int8.Linear(size, size)
         self.mix_norm = nn.LayerNorm(size, config.layer_norm_eps)
-        self.expand = nn.Linear(size, config.intermediate_size)
-        self.shrink = nn.Linear(config.intermediate_size, size)
+        self.expand = int8.Linear(size, config.intermediate_size)
+        self.shrink = int8.Linear(config.intermediate_size, size)
         self.out_norm = nn.LayerNorm(size, config.layer_norm_eps)
         self.dropout = nn.Dropout(0.0)
 

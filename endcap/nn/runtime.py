@@ -15,6 +15,7 @@ from endcap.settings import Runtime
 class Hardware:
     device: str = "cpu"
     bfloat16: bool = False
+    int8: bool = False  # Only for answers: training stays in float32.
 
 
 active = Hardware()
@@ -24,13 +25,18 @@ def hardware(settings: Runtime) -> Hardware:
     has_gpu = settings.device != "cpu" and torch.cuda.is_available()
     if settings.device == "cuda" and not has_gpu:
         raise EndcapError("runtime.device is cuda, but PyTorch finds no GPU. Set it to auto in params.yaml.")
-    supported = torch.cuda.is_bf16_supported() if has_gpu else torch.cpu._is_avx512_bf16_supported()
-    return Hardware("cuda" if has_gpu else "cpu", settings.precision == "auto" and supported)
+    if settings.precision == "float32":
+        return Hardware("cuda" if has_gpu else "cpu")
+    if has_gpu:
+        return Hardware("cuda", bfloat16=torch.cuda.is_bf16_supported())
+    if torch.cpu._is_avx512_bf16_supported():
+        return Hardware(bfloat16=True)
+    return Hardware(int8=torch.backends.cpu.get_cpu_capability().startswith("AVX"))
 
 
 def use_hardware(settings: Runtime) -> None:
     found = hardware(settings)
-    active.device, active.bfloat16 = found.device, found.bfloat16
+    active.device, active.bfloat16, active.int8 = found.device, found.bfloat16, found.int8
 
 
 def configure(settings: Runtime) -> None:
