@@ -7,9 +7,10 @@ from endcap.nn import backbone, runtime
 from endcap.nn.classifier import Classifier
 from endcap.nn.vector_cache import remembering
 from endcap.params import Params
-from endcap.quality import candidates, discovery, fit, naming
+from endcap.quality import candidates, discovery, fit, naming, staples
 from endcap.scenes import library
 from endcap.scenes.matching import usual_words
+from endcap.scenes.pairs import not_rejected
 from endcap.scenes.scene_names import SceneNames
 from endcap.training_run import trained_classifier
 
@@ -37,8 +38,12 @@ def main(params: Params) -> None:
         ]
         rows.loc[discovery.recordings(doubtful, embed), "removed"] = "it seems to be a recording"
         weighed = fit.weigh(rows[rows.removed == ""], scenes, shop_words, embed)
+        stock = staples.stocked(matches, items, embed)
     judged = shards.apply("quality_control", judge, params, weighed)
-    kept = judged.loc[judged.removed == "", COLUMNS]
+    found = judged[judged.discovered & judged.unmatched & (judged.removed == "")]
+    judged.loc[discovery.scattered(found), "removed"] = "the title doesn't say which animal, vehicle or sport"
+    kept = judged[judged.removed == ""]
+    kept = pd.concat([kept, not_rejected(staples.offer(topics, kept, stock), feedback)])[COLUMNS]
     refused = pd.concat([rows, judged]).query("removed != ''")
 
     suite = {

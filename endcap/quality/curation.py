@@ -15,6 +15,7 @@ from endcap.scenes import nouns
 REPEAT_PENALTY = 0.01  # For each better product of the same kind: variety first, but not at any price.
 FIND_BONUS = 0.1  # For a good product that the scene's list of kinds missed, and so widens its range.
 VARIANT_OVERLAP = 0.6
+MOST_STAPLES = 3
 MEMBER_COLUMNS = ["key", "product_id", "kind", "score", "source", "reason"]
 CHANNEL_COLUMNS = ["key", "title", "source", "season", "score", "primary_product_id"]
 
@@ -60,6 +61,8 @@ class _Shelf:
             missing_kinds = rules.min_kinds - len(kinds)
             if product.score < good and len(chosen) >= rules.min_products and missing_kinds <= 0:
                 reason = "the channel has enough better products"
+            elif product.source == "staple" and (product.kind in kinds or _staples(chosen) == MOST_STAPLES):
+                reason = "the channel has enough staples"
             elif len(chosen) == size or (product.kind in kinds and size - len(chosen) <= missing_kinds):
                 reason = "the channel is full"
             elif kinds[product.kind] == rules.max_per_kind:
@@ -183,8 +186,12 @@ def _are_variants(one: Any, other: Any) -> bool:
     return overlap >= (VARIANT_OVERLAP if one.kind == other.kind else 1)
 
 
+def _staples(members: list[Any]) -> int:
+    return sum(member.source == "staple" for member in members)
+
+
 def _primary(members: list[Any]) -> str:
-    return str(max(members, key=lambda member: member.score).product_id)
+    return str(max(members, key=lambda member: (member.source != "staple", member.score)).product_id)
 
 
 def _mean_score(members: list[Any]) -> float:

@@ -1,19 +1,22 @@
 """Products and kinds for a discovered scene, which comes with neither: only a few products name it."""
 
 from collections import defaultdict
+from functools import partial
 from statistics import multimode
 
 import numpy as np
 import pandas as pd
 
 from endcap.nn.vector_cache import Embed
-from endcap.scenes import nouns
+from endcap.scenes import departments, nouns
 from endcap.scenes.clustering import cluster
 from endcap.scenes.titles import subject
 
 MOST_COMPARED = 120  # For each scene, which bounds the work in a large catalogue.
 MOST_PROPOSED = 40
+MIN_EVIDENCE = 0.3  # Of 1 for all of the name's words. A common one alone finds nothing that fits.
 MIN_SIMILARITY = 0.3
+MOST_RIVALS = 2
 RECORDING_MARGIN = 0.04
 SAME_KIND = 0.45  # Apart from what the products have in common with the scene's name.
 
@@ -38,7 +41,7 @@ def lookalikes(topics: pd.DataFrame, mined: pd.DataFrame, items: pd.DataFrame, e
             evidence[rows] += rarity**2 / (rarities**2).sum()
         evidence[row_of.get_indexer(naming.get(key, []))] += 1
         evidence += (np.bincount(shelves, evidence) / shelf_sizes)[shelves]
-        likely = np.flatnonzero(evidence)
+        likely = np.flatnonzero(evidence >= MIN_EVIDENCE)
         shortlists.append(likely[np.argsort(-evidence[likely], kind="stable")[:MOST_COMPARED]])
 
     embed([*names, *(title for rows in shortlists for title in titles[rows])])  # One call is far faster.
@@ -67,6 +70,15 @@ def recordings(rows: pd.DataFrame, embed: Embed) -> pd.Index:
     albums = embed([f"{each} music, an album of songs and solos" for each in subjects])
     things = embed([f"{each} accessory, case, part or equipment" for each in subjects])
     return rows.index[(titles * (albums - things)).sum(1) > RECORDING_MARGIN]
+
+
+def scattered(rows: pd.DataFrame) -> pd.Index:
+    """The rows of scenes that no one shopper has: "feeding" for dogs, fish and birds at once."""
+    shelves, is_scattered = rows.category.map(nouns.stem_set), pd.Series(False, rows.index)
+    for cues in departments.RIVAL_CUES:
+        whose = shelves.map(partial(departments.only, cues))
+        is_scattered |= whose.mask(whose == "").groupby(rows.key).transform("nunique") > MOST_RIVALS
+    return rows.index[is_scattered]
 
 
 def kinds(channel: pd.DataFrame, embed: Embed) -> list[str]:

@@ -132,8 +132,8 @@ def _of_discovered(channel: pd.DataFrame, titles: Vectors, known: _Known, embed:
     # Only a whole name is implied: "Mowers > Trimmer Parts" is no "mower maintenance".
     implying = [words in map(nouns.stem_set, shelves.implied(path)) for path in channel.category]
     shelf = [
-        words if whole else nouns.stem_set(path)
-        for whole, path in zip(implying, channel.category, strict=True)
+        words if whole else nouns.stem_set(path) & (nouns.stem_set(shelves.certain(path)) | said)
+        for whole, path, said in zip(implying, channel.category, own, strict=True)
     ]
     places = embed(list(channel.category.map(_place)))
     trust = np.interp((titles * places).sum(1), [MISFILED, WELL_FILED], [0, 1])

@@ -36,9 +36,7 @@ def name_clusters(
     titles["coherence"] = coherence.probabilities([Example(title.lower()) for title in titles.title])
     is_scene = scene_names.probabilities([lead(title).lower() for title in titles.title])
     unproven = (titles.source == "discovered") & ~titles.approved
-    # Mending a mower sounds like mowing, but is another scene.
-    using = [scene.title for scene in scenes.values() if not shelves.is_upkeep(scene.summary)]
-    is_apart = titles.title.map(shelves.is_upkeep).astype(bool) & titles.nearest.isin(using)
+    is_apart = _is_apart(titles.title, titles.nearest, scenes)
     repeats = (titles.nearest_similarity > settings.max_discovered_similarity) & ~is_apart
     titles["reason"] = ""
     titles.loc[unproven & repeats, "reason"] = 'means the same as "' + titles.nearest + '"'
@@ -64,6 +62,12 @@ def name_clusters(
     winner = rest.cluster.map(chosen.set_index("cluster").title).astype("str")
     rest["reason"] = rest.reason.where(winner.isna(), 'merged into "' + winner + '"')
     return chosen, rest
+
+
+def _is_apart(titles: pd.Series, known_titles: pd.Series, scenes: Mapping[str, Scene]) -> pd.Series:
+    """Mending a mower sounds like mowing, and needs some of the same things, but is another scene."""
+    using = [scene.title for scene in scenes.values() if not shelves.is_upkeep(scene.summary)]
+    return titles.map(shelves.is_upkeep).astype(bool) & known_titles.isin(using)
 
 
 def _twins(topics: pd.DataFrame, embed: Embed) -> pd.Series:
@@ -96,7 +100,8 @@ def without_repeats(
         for title, key in zip(shared.title, shared.key, strict=True)
     ]
     overlapping = (shared.share > settings.max_discovered_overlap) & (shared.kinds >= KINDS_OF_A_REPEAT)
-    alike = shared[overlapping | np.array(worded, bool)]
+    is_apart = _is_apart(shared.title, shared.key.map(lambda key: scenes[key].title), scenes)
+    alike = shared[(overlapping | np.array(worded, bool)) & ~is_apart]
     same = topics.title.map(alike.sort_values(["share", "key"]).groupby("title").key.last())
     repeats = same.notna() & (topics.source == "discovered") & ~topics.approved
     reasons = [f'means the same as "{scenes[key].title}"' for key in same[repeats]]

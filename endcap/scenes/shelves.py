@@ -13,6 +13,7 @@ NO_THING = re.compile(r"\b(?:genuine|other|and|accessories|supplies)$")
 ACTIVITY = re.compile(
     r"((?:\w+ing and|(?!.* and ).+) \w+(?:ing|ation)) (?:equipment|supplies|gear|materials|tools)"
 )
+EITHER = re.compile(r"(?:\w+, )*\w+,? (?:&|and) \w+", re.I)
 UPKEEP = re.compile(r"\b(?:maintenance|repairs?|parts)\b", re.I)
 
 
@@ -23,6 +24,11 @@ def implied(category: str) -> tuple[str, ...]:
     upkeep = [f"{thing} maintenance" for thing in _maintained(levels) if not NO_THING.search(thing)]
     # Lower levels name components: "Mower Parts > Deck Parts".
     return (*upkeep[:1], *(found[1] for found in map(ACTIVITY.fullmatch, levels) if found))
+
+
+def certain(category: str) -> str:
+    """Without its alternatives: a product under "Hot & Cold Therapies" may be either."""
+    return EITHER.sub("", category)
 
 
 def is_upkeep(words: str) -> bool:

@@ -101,3 +101,17 @@ def test_the_generators_good_finds_get_a_place_but_not_the_first():
     curated = run(shop(), offered=offered)
     assert list(curated.members.product_id[curated.members.source == "generated"]) == ["p48"]
     assert curated.channels.primary_product_id[0] != "p48"
+
+
+@pytest.mark.parametrize(("own", "staples"), [(4, 0), (5, 3), (7, 1), (9, 0)])
+def test_staples_only_complete_a_channel_and_never_lead_it(own, staples):
+    products = shop(own + 6).assign(score=[0.78] * own + [0.8] * 6)
+    products["kind"] = [*products.kind[:own], "stand", "stand", "paper", "paper", "folder", "light"]
+    products.loc[: own - 1, "score"] += 0.1 * (own > 5)
+    sources = ["mined"] * own + ["staple"] * 6
+    rules = CurationSettings(good_score=0.83, min_mean_score=0.7)
+    curated = run(products, offered=lambda rows: rows.assign(source=sources), rules=rules)
+    lent = curated.members[curated.members.source == "staple"]
+    assert len(lent) == lent.kind.nunique() == staples
+    assert len(curated.channels) == (own > 4)
+    assert not curated.channels.primary_product_id.isin(lent.product_id).any()

@@ -131,3 +131,26 @@ def test_a_category_implies_a_scene_only_if_it_says_what_its_products_are_for(ca
     assert list(shelves.implied(category)) == scenes
     found = phrases.collect(products().assign(category=category), [])
     assert set(scenes) <= set(found.phrase)
+
+
+def test_a_category_of_alternatives_does_not_say_which():
+    assert text.words(shelves.certain("Health > Hot & Cold Therapies")) == ["health", "therapies"]
+    assert text.words(shelves.certain("Hunting & Fishing > Fishing")) == ["fishing"]
+    assert text.words(shelves.certain("Pots, Pans and Lids")) == []
+
+
+def test_a_scene_for_three_animals_at_once_is_scattered():
+    categories = ["Dogs > Bowls", "Birds > Feeders", "Fish > Feeders", "Dogs", "Cats", "Garden"]
+    rows = pd.DataFrame({"key": ["feeding"] * 3 + ["fleas"] * 3, "category": categories})
+    assert list(discovery.scattered(rows)) == [0, 1, 2]
+    assert discovery.scattered(rows[:0]).empty
+
+
+def test_upkeep_that_shares_a_known_scenes_products_is_no_repeat():
+    known = {"lawn": Scene(title="Lawn Day", kinds=list("wxyz"))}
+    matches = pd.DataFrame({"key": "lawn", "product_id": list("abcd"), "kind": list("wxyz")})
+    titles = ["Trimmer Maintenance", "Trimming"]
+    topics = pd.DataFrame({"title": titles, "source": "discovered", "approved": False})
+    rows = topics[["title"]].merge(matches[["product_id"]], how="cross")
+    kept, _ = naming.without_repeats(topics, rows, matches.assign(veto="", score=1), known, QualitySettings())
+    assert list(kept.title) == ["Trimmer Maintenance"]
