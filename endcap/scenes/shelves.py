@@ -9,9 +9,9 @@ ANY_PARTS = re.compile(r"(?:(?:replacement|spare|repair|performance|aftermarket|
 PARTS = re.compile(r"(?:.+ and )?(.+?)(?: replacement| spare| repair)? parts( and accessories)?")
 CARE = re.compile(r"(?:\w+ and )?maintenance(?: supplies| products)?")
 NO_THING = re.compile(r"\b(?:genuine|other|and|accessories|supplies)$")
-# One word is too often a thing: "Lighting Equipment".
+# One word is too often a thing: "Lighting Equipment". Education is a field.
 ACTIVITY = re.compile(
-    r"((?:\w+ing and|(?!.* and ).+) \w+(?:ing|ation)) (?:equipment|supplies|gear|materials|tools)"
+    r"((?:\w+ing and|(?!.* and ).+) \w+(?:ing|(?<!educ)ation)) (?:equipment|supplies|gear|materials|tools)"
 )
 EITHER = re.compile(r"(?:\w+, )*\w+,? (?:&|and) \w+", re.I)
 UPKEEP = re.compile(r"\b(?:maintenance|repairs?|parts)\b", re.I)
@@ -22,6 +22,8 @@ def implied(category: str) -> tuple[str, ...]:
     """For "Chainsaw Parts", "chainsaw maintenance"; for "Drip Irrigation Equipment", "drip irrigation"."""
     levels = [level.strip() for level in category.lower().replace("&", "and").split(">")]
     upkeep = [f"{thing} maintenance" for thing in _maintained(levels) if not NO_THING.search(thing)]
+    if levels[-1].endswith("attachments"):  # Shops file them among parts, but they mend nothing.
+        upkeep = []
     # Lower levels name components: "Mower Parts > Deck Parts".
     return (*upkeep[:1], *(found[1] for found in map(ACTIVITY.fullmatch, levels) if found))
 

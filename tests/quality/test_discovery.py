@@ -124,7 +124,9 @@ def test_mined_pairs_do_not_drown_the_shops_own():
         ("Garden > Spare Parts > Tiller Parts & Accessories", ["tiller maintenance"]),
         ("Auto > Replacement Parts > Performance Parts > Gaskets", []),
         ("Kitchen > Blender Parts & Accessories", []),
+        ("Garden > Tiller Parts > Attachments", []),
         ("Stage > Lighting Equipment", []),
+        ("School > Adult Education Materials", []),
     ],
 )
 def test_a_category_implies_a_scene_only_if_it_says_what_its_products_are_for(category, scenes):
