@@ -8,7 +8,7 @@ Sizes and budgets come from the workspace's params.yaml.
 import argparse
 import time
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import pandas as pd
 
@@ -23,8 +23,6 @@ from endcap.catalog import splits
 from endcap.errors import EndcapError, reported
 from endcap.nn import runtime
 from endcap.params import Params
-
-Budgeted = TypeVar("Budgeted", OpenBrandSettings, DilatedCnnSettings)
 
 
 class Variant(NamedTuple):
@@ -94,7 +92,9 @@ def labelled(products: pd.DataFrame, parts: pd.DataFrame, field: Field) -> pd.Da
     return rows[rows["findable"]] if field == "brand" else rows
 
 
-def with_steps(settings: Budgeted, steps: int | None) -> Budgeted:
+def with_steps[Budgeted: (OpenBrandSettings, DilatedCnnSettings)](
+    settings: Budgeted, steps: int | None
+) -> Budgeted:
     budget = settings.training.model_copy(update={"steps": steps or settings.training.steps})
     return settings.model_copy(update={"training": budget})
 

@@ -36,7 +36,7 @@ def score(drawn: Path, verdicts: Path) -> None:
     for discovered, part in rows.groupby(rows.source == "discovered"):
         signs, model = (
             part[list(fit.DISCOVERED if discovered else fit.KNOWN)],
-            LogisticRegression(C=10, fit_intercept=False, max_iter=1000),
+            LogisticRegression(alpha=0.1, fit_intercept=False, max_iter=1000),
         )
         apart = cross_val_predict(
             model, signs, part.fits, groups=part.key, cv=GroupKFold(), method="predict_proba"

@@ -17,7 +17,7 @@ NO_SYNONYMS = SimpleNamespace(synsets=lambda word: [])  # WordNet is a download 
 def scores(written: list[str], references: list[str], training_titles: list[str]) -> dict[str, float]:
     pairs = [(text.words(ours), text.words(theirs)) for ours, theirs in zip(written, references, strict=True)]
     scorer = RougeScorer(ROUGES, tokenizer=SimpleNamespace(tokenize=text.words))
-    rouges = list(map(scorer.score, references, written))
+    rouges = list(map(scorer.score, references, written, strict=True))
     known, smoothing = set(map(text.key, training_titles)), SmoothingFunction().method1
     shares = {
         "sacrebleu": corpus_bleu(written, [references], lowercase=True).score / 100,

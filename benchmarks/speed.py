@@ -181,7 +181,7 @@ def _save_vectors(items: pd.DataFrame) -> None:
     np.save(VECTORS, _backbone().embed(list(items.product_title)))
 
 
-def _backbone() -> "Backbone":
+def _backbone() -> Backbone:
     from endcap.nn import backbone, runtime
 
     settings = params.load()

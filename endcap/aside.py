@@ -7,23 +7,23 @@ import signal
 import sys
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
-from typing import Any, TypeVar
+from typing import Any
 
 import psutil
 
 from endcap.weekly import locks
 
-Result = TypeVar("Result")
-
 _processes: dict[str, ProcessPoolExecutor] = {}
 
 
 def load(library: str) -> None:
-    _processes[library] = ProcessPoolExecutor(1, initializer=_end_with_parent)
+    # A fork server, the default, would be the parent instead of the stage, and outlive it.
+    context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
+    _processes[library] = ProcessPoolExecutor(1, context, _end_with_parent)
     _processes[library].submit({"mlflow": _load_mlflow, "great_expectations": _load_expectations}[library])
 
 
-def call(library: str, function: Callable[..., Result], *arguments: Any) -> Result:
+def call[Result](library: str, function: Callable[..., Result], *arguments: Any) -> Result:
     """In the process that loaded the library, or here if there is none."""
     process = _processes.get(library)
     return process.submit(function, *arguments).result() if process else function(*arguments)

@@ -139,13 +139,13 @@ def pull(location: str | None, snapshot: str | None) -> None:
     print(f"Restored snapshot {endcap.pull(location, snapshot=snapshot)}. Run `dvc repro` next.")
 
 
-def _catalog_settings() -> "CatalogSettings":
+def _catalog_settings() -> CatalogSettings:
     from endcap import params
 
     return (params.load() if paths.PARAMS.is_file() else params.Params()).catalog
 
 
-def _convert(file: str, out: Path, work: Callable[["pd.DataFrame"], "pd.DataFrame"]) -> None:
+def _convert(file: str, out: Path, work: Callable[[pd.DataFrame], pd.DataFrame]) -> None:
     from endcap import catalog, params, spreadsheet
 
     if out.exists() and Path(file).exists() and out.samefile(file):

@@ -3,20 +3,18 @@
 import gc
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     import pandas as pd
 
-Part = TypeVar("Part")
-Result = TypeVar("Result")
 
 FEWEST_PARTS = 6  # Fewer are done before other processes have started.
 MOST_PROCESSES = 8
 ROWS = 10_000
 
 
-def spread(work: Callable[[Part], Result], parts: Iterable[Part]) -> Iterator[Result]:
+def spread[Part, Result](work: Callable[[Part], Result], parts: Iterable[Part]) -> Iterator[Result]:
     """Like `map`. Only a few parts are held at a time."""
     rest = iter(parts)
     first = list(islice(rest, FEWEST_PARTS))
@@ -31,7 +29,7 @@ def spread(work: Callable[[Part], Result], parts: Iterable[Part]) -> Iterator[Re
     get_reusable_executor(reuse=True).shutdown()  # They would hold their memory for minutes.
 
 
-def by_rows(work: Callable[["pd.DataFrame"], "pd.DataFrame"], rows: "pd.DataFrame") -> "pd.DataFrame":
+def by_rows(work: Callable[[pd.DataFrame], pd.DataFrame], rows: pd.DataFrame) -> pd.DataFrame:
     import pandas as pd
 
     # A slice would take the whole column with it to the other process.
@@ -39,7 +37,7 @@ def by_rows(work: Callable[["pd.DataFrame"], "pd.DataFrame"], rows: "pd.DataFram
     return pd.concat(spread(work, parts), ignore_index=True)
 
 
-def _without_sweeps(work: Callable[[Part], Result], part: Part) -> Result:
+def _without_sweeps[Part, Result](work: Callable[[Part], Result], part: Part) -> Result:
     """A part makes many small objects that all live to its end."""
     gc.disable()
     try:

@@ -1,6 +1,6 @@
 """A training stage's beginning and end: where the model starts from, and its gate, folder and records."""
 
-from typing import Any, TypeVar
+from typing import Any
 
 from endcap import files, gates, paths, tracking
 from endcap.nn import runtime
@@ -9,8 +9,6 @@ from endcap.nn.classifier import Classifier
 from endcap.nn.lineage import Lineage
 from endcap.nn.training import Result
 from endcap.params import Params
-
-Model = TypeVar("Model", bound=Backbone)
 
 # With fewer rows a score is luck, and would refuse small shops at random.
 FEWEST_HELD_OUT_ROWS = 50
@@ -23,7 +21,7 @@ class TrainingRun:
         self.lineage, self.name, self.settings = lineage, lineage.name, getattr(params, lineage.name)
         self.warm = lineage.previous is not None
 
-    def start(self, kind: type[Model], **options: Any) -> Model:
+    def start[Model: Backbone](self, kind: type[Model], **options: Any) -> Model:
         """Last week's model if there is one, or else a new one on the pre-trained backbone."""
         if previous := self.lineage.previous:
             return kind.load(previous)

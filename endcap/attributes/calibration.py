@@ -20,7 +20,7 @@ class Calibration:
     trusts_plain: bool  # Without a threshold: whether to fill the values that the text leaves no doubt of.
 
     @classmethod
-    def fit(cls, guesses: pd.DataFrame, right: Array, precision: float) -> "Calibration":
+    def fit(cls, guesses: pd.DataFrame, right: Array, precision: float) -> Calibration:
         from scipy.optimize import minimize
 
         answered = (guesses["value"] != "").to_numpy()

@@ -52,7 +52,7 @@ class DilatedCnn(Network):
         return functional.nll_loss(self([row.text for row in batch]).mT, targets, reduction="none").sum(1)
 
     def read(self, batch: list[str]) -> list[Guess]:
-        return list(map(_best_run, batch, self(batch).exp().cpu()))
+        return list(map(_best_run, batch, self(batch).exp().cpu(), strict=True))
 
 
 def _best_run(content: str, probabilities: Tensor) -> Guess:

@@ -20,10 +20,10 @@ class Evidence:
     department: Array
 
     @classmethod
-    def of(cls, products: pd.DataFrame, texts: Sequence[str]) -> "Evidence":
+    def of(cls, products: pd.DataFrame, texts: Sequence[str]) -> Evidence:
         return cls(Words.of(texts), products["title"].str.len().to_numpy(), hashes(departments(products)))
 
-    def take(self, rows: Array) -> "Evidence":
+    def take(self, rows: Array) -> Evidence:
         return Evidence(self.words.take(rows), self.title_length[rows], self.department[rows])
 
 
@@ -33,10 +33,10 @@ class Labels:
     words: Words
 
     @classmethod
-    def of(cls, values: Sequence[str]) -> "Labels":
+    def of(cls, values: Sequence[str]) -> Labels:
         return cls(label_keys(values), Words.of(values))
 
-    def take(self, rows: Array) -> "Labels":
+    def take(self, rows: Array) -> Labels:
         return Labels(self.keys[rows], self.words.take(rows))
 
 
@@ -56,7 +56,7 @@ class Candidates:
     @classmethod
     def of(
         cls, words: Words, spans: Spans, prior: Array, known: Array, plain: Array, columns: list[Array]
-    ) -> "Candidates":
+    ) -> Candidates:
         features = np.ascontiguousarray(np.array(columns, dtype=np.float32).T)
         return cls(
             spans.row,
@@ -70,10 +70,10 @@ class Candidates:
         )
 
     @classmethod
-    def join(cls, parts: Sequence["Candidates"]) -> "Candidates":
+    def join(cls, parts: Sequence[Candidates]) -> Candidates:
         return cls(*(np.concatenate([getattr(part, field.name) for part in parts]) for field in fields(cls)))
 
-    def take(self, rows: Array) -> "Candidates":
+    def take(self, rows: Array) -> Candidates:
         """The candidates of the rows that a boolean mask picks. Rows keep their numbers."""
         kept = np.flatnonzero(rows[self.row])
         return Candidates(*(getattr(self, field.name)[kept] for field in fields(self)))

@@ -71,7 +71,7 @@ def _without_values(rows: pd.DataFrame) -> pd.DataFrame:
     absent = (rows["label"] != "").sum() - len(findable)
     cut = findable.head(max(0, round(len(findable) * ABSENT_SHARE / (1 - ABSENT_SHARE)) - absent)).copy()
     for column in cut.columns.intersection(["title", "description"]):
-        cut[column] = pd.array(list(map(_remove, cut["label"], cut[column])), dtype="str")
+        cut[column] = pd.array(list(map(_remove, cut["label"], cut[column], strict=True)), dtype="str")
     return cut.assign(invented=True, findable=False)
 
 

@@ -52,7 +52,7 @@ class Extractor:
         )
 
     @classmethod
-    def load(cls, field: Field, workspace: Path = Path()) -> "Extractor":
+    def load(cls, field: Field, workspace: Path = Path()) -> Extractor:
         folder = workspace / paths.MODELS / field
         if not (folder / "extractor.json").is_file():
             raise EndcapError(f"no trained model in {folder}. Run `dvc repro` in the workspace first.")

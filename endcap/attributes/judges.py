@@ -60,7 +60,7 @@ class Judges:
             self.reader.save(folder / "reader")
 
     @classmethod
-    def load(cls, folder: Path) -> "Judges":
+    def load(cls, folder: Path) -> Judges:
         models = ((folder / f"{name}.txt").read_text(encoding="utf-8") for name in _BOOSTERS)
         ranking, presence = (Booster(model_str=model) if model else None for model in models)
         saved = files.read_json(folder / "judges.json")

@@ -17,7 +17,7 @@ class Lexicon:
     vectors: Array
 
     @classmethod
-    def of(cls, backbone: str) -> "Lexicon":
+    def of(cls, backbone: str) -> Lexicon:
         from endcap.nn.backbone import pretrained
 
         model = pretrained(backbone, layers=1)

@@ -60,8 +60,10 @@ class OpenBrand(Network):
         tags = output.decode(emissions, mask)
         chosen = output.log_likelihood(emissions, tags, mask).exp()
         present = 1 - output.log_likelihood(emissions, torch.full_like(tags, OUTSIDE), mask).exp()
-        values = map(_first_value, titles, tags.tolist())
-        return list(map(Guess, values, (chosen / present.clamp(min=1e-6)).tolist(), present.tolist()))
+        values = map(_first_value, titles, tags.tolist(), strict=True)
+        return list(
+            map(Guess, values, (chosen / present.clamp(min=1e-6)).tolist(), present.tolist(), strict=True)
+        )
 
     def _emissions(self, titles: list[Tokens]) -> tuple[Tensor, Tensor]:
         distinct: dict[str, int] = {}

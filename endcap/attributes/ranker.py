@@ -37,7 +37,7 @@ class Ranker:
         self.judges.save(folder)
 
     @classmethod
-    def load(cls, folder: Path, field: Field) -> "Ranker":
+    def load(cls, folder: Path, field: Field) -> Ranker:
         arrays = load_file(folder / "memory.safetensors")
         names = {name.partition(".")[0] for name in arrays}
         memory = {name: Tally(arrays[f"{name}.keys"], arrays[f"{name}.counts"]) for name in names}

@@ -95,7 +95,7 @@ class Reader:
             scratch.write_bytes(self.graph)
 
     @classmethod
-    def load(cls, folder: Path) -> "Reader":
+    def load(cls, folder: Path) -> Reader:
         tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         tokenizer.encode_special_tokens = True  # The file doesn't keep this.
         return cls(tokenizer, (folder / "graph.onnx").read_bytes())

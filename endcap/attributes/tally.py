@@ -15,7 +15,7 @@ class Tally:
     counts: Array  # [keys + 1, columns]; the last row is zeros, for keys never seen.
 
     @classmethod
-    def of(cls, keys: Array, *outcomes: Array, at_least: int = 1) -> "Tally":
+    def of(cls, keys: Array, *outcomes: Array, at_least: int = 1) -> Tally:
         """For each key, how often it occurs and the sum of each outcome.
 
         Keys that occur less than `at_least` times are forgotten, unless they had the first outcome.
@@ -26,7 +26,7 @@ class Tally:
         return cls.table(distinct[kept], np.column_stack([column[kept] for column in columns]))
 
     @classmethod
-    def table(cls, keys: Array, values: Array) -> "Tally":
+    def table(cls, keys: Array, values: Array) -> Tally:
         return cls(keys, np.vstack([values, np.zeros(values.shape[1])], dtype=np.float32))
 
     @cached_property

@@ -23,7 +23,7 @@ def from_glove(words: list[str], size: int, path: Path) -> Tensor:
             if word in rows:
                 try:
                     vectors[rows.pop(word)] = torch.tensor(list(map(float, numbers.split()))).view(size)
-                except (ValueError, RuntimeError):
+                except ValueError, RuntimeError:
                     raise EndcapError(
                         f"line {number} of {path} is not a word and {size} numbers. Give a GloVe text file, "
                         "and set brand.openbrand.word_size to the size of its vectors."

@@ -61,7 +61,7 @@ class Words:
     lowers: Array
 
     @classmethod
-    def of(cls, texts: Sequence[str]) -> "Words":
+    def of(cls, texts: Sequence[str]) -> Words:
         pieces: list[str] = []  # Gap, word, gap, word...
         counts = np.zeros(len(texts), dtype=np.int64)
         for row, content in enumerate(texts):
@@ -88,7 +88,7 @@ class Words:
             **{name: column[word_ids] for name, column in _describe(spellings).items()},
         )
 
-    def take(self, rows: Array) -> "Words":
+    def take(self, rows: Array) -> Words:
         """The words of the rows that a boolean mask picks, with those rows numbered from 0."""
         kept = np.flatnonzero(rows[self.row])
         columns = {field.name: getattr(self, field.name)[kept] for field in fields(self)}
@@ -98,7 +98,7 @@ class Words:
     def real(self) -> Array:
         return self.end > self.start
 
-    def runs(self, openers: Array, longest: int, joinable: Array) -> "Spans":
+    def runs(self, openers: Array, longest: int, joinable: Array) -> Spans:
         """Every run of up to `longest` words from an opener on, whose other words are `joinable`."""
         first = last = np.flatnonzero(openers & self.real)
         joinable = joinable & self.real
@@ -122,7 +122,7 @@ class Spans:
     last: Array
     key: Array
 
-    def __getitem__(self, chosen: Array) -> "Spans":
+    def __getitem__(self, chosen: Array) -> Spans:
         return Spans(self.row[chosen], self.first[chosen], self.last[chosen], self.key[chosen])
 
     @property

@@ -32,7 +32,7 @@ class JsonLines:
     def __iter__(self) -> Iterator[Row]:
         return _json_lines(self.lines, self.first_number)
 
-    def parts(self, size: int) -> Iterator["JsonLines"]:
+    def parts(self, size: int) -> Iterator[JsonLines]:
         lines, number = iter(self.lines), self.first_number
         while part := list(islice(lines, size)):
             yield JsonLines(part, number)
@@ -95,7 +95,7 @@ def _lenient(line: str) -> Any:
                 value = ast.literal_eval(line)
             return {str(key): cell for key, cell in value.items()}
         return json.loads(line, strict=False)
-    except (ValueError, SyntaxError, TypeError, AttributeError, RecursionError, MemoryError):
+    except ValueError, SyntaxError, TypeError, AttributeError, RecursionError, MemoryError:
         return None
 
 
@@ -146,7 +146,7 @@ def _parquet(source: Source) -> Iterator[Row]:
             yield from enumerate(
                 (row for batch in batches for row in batch.to_pylist(maps_as_pydicts="lossy")), start=1
             )
-        except (pa.ArrowException, OSError):
+        except pa.ArrowException, OSError:
             raise Unreadable("is a damaged or cut-off Parquet file. Export it again.") from None
 
 

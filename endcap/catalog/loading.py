@@ -71,7 +71,7 @@ class File:
         shown = shown[:CELL_CHARACTERS].rstrip("\r\n").encode(errors="backslashreplace").decode()
         self.rejects.append(Reject(self.name, line, reason, shown))
 
-    def extend(self, part: "File") -> None:
+    def extend(self, part: File) -> None:
         self.shop = self.shop or part.shop
         self.names |= part.names
         self.notes += [note for note in part.notes if note not in self.notes]

@@ -125,7 +125,7 @@ def opened(location: str, settings: CatalogSettings | None) -> Iterator[Source]:
             f"is not text in the {encoding.removesuffix('-sig')} encoding. Save it as UTF-8 (in Excel, "
             f'"CSV UTF-8"), or {other_way}.'
         )
-    except (EOFError, zlib.error, gzip.BadGzipFile, http.client.IncompleteRead):
+    except EOFError, zlib.error, gzip.BadGzipFile, http.client.IncompleteRead:
         problem = "is cut off or damaged. Download or export it again."
     except (OSError, http.client.HTTPException) as error:
         cause = getattr(error, "strerror", None) or error
@@ -143,12 +143,12 @@ def _connect(location: str) -> Any:
             raise Unreadable("needs a password. Download the file, and name its path instead.")
         request = urllib.request.Request(location, headers={"User-Agent": "endcap"})
         return urllib.request.urlopen(request, timeout=TIMEOUT_SECONDS)
-    except (ValueError, http.client.InvalidURL):
+    except ValueError, http.client.InvalidURL:
         raise Unreadable("is not a valid address. Copy it again from the browser.") from None
 
 
 class _Counted(io.RawIOBase):
-    def __init__(self, inner: Any, limits: Limits, compressed: "_Counted | None" = None) -> None:
+    def __init__(self, inner: Any, limits: Limits, compressed: _Counted | None = None) -> None:
         self.inner, self.limits, self.compressed = inner, limits, compressed or self
         self.size = 0
 

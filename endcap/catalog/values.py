@@ -28,7 +28,7 @@ def unpacked(value: Any) -> Any:
     except orjson.JSONDecodeError:
         try:
             return ast.literal_eval(value)
-        except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+        except ValueError, SyntaxError, TypeError, RecursionError, MemoryError:
             return value
 
 

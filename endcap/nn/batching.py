@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Callable, Iterator, Sequence
-from typing import TypeVar
 
 import numpy as np
 import torch
@@ -10,9 +9,6 @@ from torch import Tensor, nn
 
 from endcap.nn import runtime
 from endcap.progress import progress
-
-Row = TypeVar("Row")
-Result = TypeVar("Result")
 
 GPU_BATCHES, INT8_BATCHES = 16, 2  # As many times the usual size.
 BATCHES_PER_POOL = 16  # Sorting within a pool keeps batches both even and random.
@@ -25,7 +21,9 @@ def pad(sequences: Sequence[Sequence[int]], value: int = 0) -> Tensor:
     return torch.from_numpy(padded).to(runtime.active.device)
 
 
-def shuffled_batches(rows: Sequence[Row], size: int, length: Callable[[Row], int]) -> Iterator[list[Row]]:
+def shuffled_batches[Row](
+    rows: Sequence[Row], size: int, length: Callable[[Row], int]
+) -> Iterator[list[Row]]:
     """Training batches, pass after pass, without end."""
     while True:
         order = random.sample(range(len(rows)), len(rows))
@@ -35,7 +33,7 @@ def shuffled_batches(rows: Sequence[Row], size: int, length: Callable[[Row], int
             yield from random.sample(batches, len(batches))
 
 
-def predict(
+def predict[Row, Result](
     model: nn.Module,
     rows: Sequence[Row],
     run: Callable[[list[Row]], Sequence[Result]],

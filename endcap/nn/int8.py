@@ -24,7 +24,7 @@ class _Packed(NamedTuple):
 
 
 # Apart from the layers, since oneDNN's tensors can't be copied.
-_packed: WeakKeyDictionary["Linear", _Packed] = WeakKeyDictionary()
+_packed: WeakKeyDictionary[Linear, _Packed] = WeakKeyDictionary()
 
 
 class Linear(nn.Linear):

@@ -3,7 +3,7 @@
 import copy
 import math
 from collections.abc import Callable, Sequence
-from typing import NamedTuple, Self, TypeVar
+from typing import NamedTuple, Self
 
 from torch import Tensor, nn
 
@@ -13,8 +13,6 @@ from endcap.nn.bert import Bert
 from endcap.nn.optimizer import AdamW
 from endcap.progress import progress
 from endcap.settings import Training
-
-Row = TypeVar("Row")
 
 WARMUP_SHARE = 0.1
 WARM_START_SHARE = 0.1  # Of the steps, for a model that carries on from last week's.
@@ -36,7 +34,7 @@ class Result(NamedTuple):
         return cls({"training_rows": rows, "held_out_rows": held_out, **best}, curve)
 
 
-def train(
+def train[Row](
     model: nn.Module,
     rows: Sequence[Row],
     loss: Callable[[list[Row]], Tensor],

@@ -21,7 +21,7 @@ def exclusions(catalog: pd.DataFrame, rules: Mapping[str, list[str]]) -> pd.Seri
         return next((reason for phrase, reason in banned.items() if phrase in words), "")
 
     columns = (catalog.title, catalog.category, catalog.in_stock, catalog.published)
-    return pd.Series(map(reason, *columns), catalog.index, "str")
+    return pd.Series(map(reason, *columns, strict=True), catalog.index, "str")
 
 
 def _padded(phrase: str) -> str:

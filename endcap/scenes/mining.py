@@ -40,7 +40,7 @@ def examples(pairs: pd.DataFrame, side_text: pd.DataFrame, plain: dict[str, str]
             Example(title.lower(), product, label=True)
             for title, product in zip(titles, known.text, strict=True)
         ),
-        *map(Example, other.phrase, other.text),
+        *map(Example, other.phrase, other.text, strict=True),
     ]
 
 

@@ -41,7 +41,7 @@ def read_images(
     return joined, pd.DataFrame(failures, columns=["product_id", "image", "reason"])
 
 
-def best_lines(titles: pd.Series, ocr_text: pd.Series, backbone: "Backbone", count: int) -> pd.Series:
+def best_lines(titles: pd.Series, ocr_text: pd.Series, backbone: Backbone, count: int) -> pd.Series:
     """The wordy lines that are most about the product, without merely repeating its title."""
     lines = pd.DataFrame({"title": titles, "line": ocr_text.map(str.splitlines)}).explode("line").dropna()
     lines = lines.loc[[bool(_new_words(line, title)) for title, line in lines.itertuples(index=False)]]

@@ -46,7 +46,7 @@ class SceneNames:
         phrases = sorted(label_of)
         features, labels = _features(embed, phrases), np.array([label_of[phrase] for phrase in phrases])
         held_out = np.array([text.fraction(phrase) < HELD_OUT_SHARE for phrase in phrases])
-        model = LogisticRegression(C=10, max_iter=500).fit(features[~held_out], labels[~held_out])
+        model = LogisticRegression(alpha=0.1, max_iter=500).fit(features[~held_out], labels[~held_out])
         auc = roc_auc_score(labels[held_out], model.decision_function(features[held_out]))
         model.fit(features, labels)
         names = [phrase for phrase in phrases if label_of[phrase]]

@@ -39,10 +39,10 @@ class Proposal(store.Stored):
 
 
 def build(
-    channels: "pd.DataFrame",
-    members: "pd.DataFrame",
-    catalog: "pd.DataFrame",
-    feedback: "pd.DataFrame",
+    channels: pd.DataFrame,
+    members: pd.DataFrame,
+    catalog: pd.DataFrame,
+    feedback: pd.DataFrame,
     limits: Limits,
 ) -> Proposal:
     products = shelf.from_frame(

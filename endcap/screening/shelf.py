@@ -40,7 +40,7 @@ def read(workspace: Path, ids: Collection[str] | None = None) -> Shelf:
     return from_frame(pd.read_parquet(path, columns=COLUMNS), ids)
 
 
-def from_frame(catalog: "pd.DataFrame", ids: Collection[str] | None = None) -> Shelf:
+def from_frame(catalog: pd.DataFrame, ids: Collection[str] | None = None) -> Shelf:
     chosen = catalog if ids is None else catalog[catalog["id"].isin(list(ids))]
     cells = chosen[COLUMNS].astype(object)
     return {

@@ -32,7 +32,7 @@ class Stored(BaseModel):
             if Stored.model_validate_json(content).format > FORMAT:
                 raise EndcapError(f"{path} was written by a later version of Endcap. Upgrade Endcap.")
             return cls.model_validate_json(content)
-        except (FileNotFoundError, ValidationError):
+        except FileNotFoundError, ValidationError:
             raise EndcapError(f"{path} is missing or damaged. Restore it from a backup.") from None
 
     def save(self, path: Path, indent: int | None = 2) -> None:

@@ -118,7 +118,7 @@ def _is_abandoned(claims: Path) -> bool:
     """DVC takes a torn file for an error, and a zombie or a reused process id for a live run."""
     try:
         held, written = json.loads(claims.read_bytes()), claims.stat().st_mtime
-    except (FileNotFoundError, ValueError):
+    except FileNotFoundError, ValueError:
         return True
     readers = (reader for group in held.get("read", {}).values() for reader in group)
     return not any(

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 TEMPLATE = Path(__file__).parent / "report.html"
 
 
-def write(failure: "Attempt | None" = None) -> Path:
+def write(failure: Attempt | None = None) -> Path:
     """A failed run shows its gates alone: the other figures would mix two builds."""
     now = datetime.now(UTC)
     environment = jinja2.Environment(autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True)

@@ -52,6 +52,6 @@ class ScheduleSettings(Settings):
     def _exists(cls, timezone: str) -> str:
         try:
             ZoneInfo(timezone)
-        except (ZoneInfoNotFoundError, ValueError, OSError):
+        except ZoneInfoNotFoundError, ValueError, OSError:
             raise ValueError("give a time zone's IANA name, such as Europe/Berlin") from None
         return timezone
