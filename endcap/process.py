@@ -13,10 +13,15 @@ M_TRIM_THRESHOLD, M_MMAP_THRESHOLD = -1, -3  # From glibc's malloc.h.
 def tune() -> None:
     # Sweeping the libraries' objects, as they load and again at exit, takes seconds.
     gc.set_threshold(200_000)
-    atexit.register(gc.freeze)
+    atexit.register(_skip_last_sweep)
     # PyTorch compiles a kernel for each shape of batch, and beam search has more than its cache holds.
     os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "8192")
     keep_freed_memory()
+
+
+def _skip_last_sweep() -> None:
+    if "triton" not in sys.modules:  # The ONNX export loads it, and it would list its objects as leaks.
+        gc.freeze()
 
 
 def keep_freed_memory() -> None:
