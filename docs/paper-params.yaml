@@ -1,5 +1,5 @@
 # The papers' models and hyper-parameters. Copy this into an empty folder as params.yaml, then run
-# `endcap init FOLDER --catalog FILE`. It needs a large GPU, and has not been run.
+# `endcap init FOLDER --catalog FILE`. It needs a GPU with about 50 GB; see benchmarks.md.
 # ESTC used bert-base-chinese. It gives no number of epochs for the generator or the classifiers.
 backbone: google-bert/bert-base-uncased
 brand:
