@@ -22,7 +22,9 @@ lint: .venv/installed
 params: .venv/installed
 	.venv/bin/python -c "from endcap import params; print(params.render(), end='')" > params.yaml
 
-.venv/installed: pyproject.toml constraints.txt .python-version
+.venv/pyvenv.cfg: .python-version
 	$(PYTHON) -m venv --clear .venv
+
+.venv/installed: .venv/pyvenv.cfg pyproject.toml constraints.txt
 	.venv/bin/pip install --quiet --constraint constraints.txt --editable ".[dev]"
 	touch $@
