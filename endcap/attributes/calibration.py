@@ -40,7 +40,8 @@ class Calibration:
 
     def confidence(self, guesses: pd.DataFrame) -> Array:
         probability = 1 / (1 + np.exp(-_signals(guesses) @ self.weights))
-        return np.where(guesses["value"] != "", probability.round(4), 0.0)
+        confidence: Array = np.where(guesses["value"] != "", probability.round(4), 0.0)
+        return confidence
 
     def fills(self, guesses: pd.DataFrame, min_confidence: float | None = None) -> Array:
         threshold = self.threshold if min_confidence is None else min_confidence

@@ -102,7 +102,8 @@ def _prior(words: Words, spans: Spans, memory: Memory) -> Array:
     code = 2.0 * (digits > 0) + 0.3 * np.minimum(digits + capitals, 10) - 0.15 * np.minimum(lowers, 8)
     rarity = -0.4 * np.log1p(memory["phrase"][spans.key][0])
     prior: Array = code + rarity + 2 * edges - 2.5 * _spaces(words, spans) + 3 * _cued(words, spans) - 7
-    return prior - 0.2 * np.log1p(words.position[spans.first])
+    prior -= 0.2 * np.log1p(words.position[spans.first])
+    return prior
 
 
 def _facets(evidence: Evidence, spans: Spans) -> dict[str, Array]:

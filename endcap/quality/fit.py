@@ -148,7 +148,7 @@ def _of_discovered(channel: pd.DataFrame, titles: Vectors, known: _Known, embed:
         "department": np.log([shares[sold_in] + 0.05 for sold_in in sold]),
         "version": [bool(departments.named(departments.VERSION_CUES, each) - meant) for each in own],
         "unnamed": 1 - np.array(named),
-        "stray": (STRAY_BELOW - _company(_alike(titles) * trust)).clip(0),
+        "stray": (STRAY_BELOW - _company(_alike(titles) * trust.astype(np.float32))).clip(0),
         "filed": trust * [words <= each for each in shelf],
     }
 

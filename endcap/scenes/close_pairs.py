@@ -68,7 +68,8 @@ def _in_numpy(vectors: NDArray[np.float32], rows: Rows) -> tuple[Screen, int]:
 
     def screen(down: slice, across: slice, floor: float) -> tuple[Rows, Rows]:
         products = chosen[down] @ chosen[across].T
-        return np.divmod(np.flatnonzero(products >= floor - FLOAT32_ERROR), products.shape[1])
+        cells = np.flatnonzero(products >= floor - FLOAT32_ERROR)
+        return cells // products.shape[1], cells % products.shape[1]
 
     return screen, TILE
 

@@ -56,8 +56,9 @@ class SceneNames:
         features, names = _features(self.embed, phrases), self.embed(self.names)
         nearest = (features[:, : names.shape[1]] @ names.T).max(1)
         familiarity = np.interp(nearest, [UNFAMILIAR, FAMILIAR], [0, 1])
-        guessed = familiarity / (1 + np.exp(-features @ np.array(self.weights) - self.bias))
-        return np.where(nearest > SAME_PHRASE, 1.0, guessed)
+        guessed: NDArray[np.float64] = familiarity / (1 + np.exp(-features @ self.weights - self.bias))
+        guessed[nearest > SAME_PHRASE] = 1
+        return guessed
 
     def save(self, folder: Path) -> None:
         files.write_json(
