@@ -4,37 +4,37 @@
   departments: [toys]
   not: [drinking, replacement]
   kinds:
-    - board game
-    - card game
-    - playing card
-    - dice game
-    - trivia game / quiz game
-    - word game / spelling game
+    - {kind: board game, not: [couples, nsfw, bachelorette, expansion, solo]}
+    - {kind: card game, not: [couples, nsfw, bachelorette, expansion, booster, shower, dirty]}
+    - {kind: playing card, not: [marked, trick, miniature, tarot]}
+    - {kind: dice game, not: [couples, sex, yard, lawn, golf]}
+    - {kind: trivia game / quiz game, not: [shower, bridal, bachelorette, dirty]}
+    - {kind: word game / spelling game, not: [sight, phonics, shower]}
     - {kind: dominoes / domino set / domino game, not: [train, rally]}
     - charades
-    - tumbling tower / stacking game / tumble tower
+    - {kind: tumbling tower / stacking game / tumble tower, not: [toddler, montessori]}
     - checkers / draughts
-    - bingo game / bingo set
-    - drawing game
-    - guessing game
+    - {kind: bingo game / bingo set, not: [shower, bridal, bachelorette, classroom, sight]}
+    - {kind: drawing game, not: [adults only, shower]}
+    - {kind: guessing game, not: [shower, bridal, birthday]}
     - tile game
-    - party game
-    - strategy game
+    - {kind: party game, not: [shower, bridal, bachelorette, nsfw, dirty, pin, inflatable, outdoor, scratch]}
+    - {kind: strategy game, not: [expansion, solo, wargame]}
     - chess set
     - backgammon
     - memory game / matching game
     - mancala
     - mahjong set
     - cribbage board
-    - family game
+    - {kind: family game, not: [outdoor, yard, lawn, pool, beach]}
 - title: Puzzle Afternoon @ Piece by Piece
   context: jigsaw puzzles and puzzling
   departments: [toys]
   not: [foam, toddler, dog]
   kinds:
-    - jigsaw puzzle / jigsaw / 1000 piece puzzle / 500 piece puzzle / 300 piece puzzle
-    - {kind: puzzle mat / puzzle roll, not: [play, floor, interlocking]}
-    - puzzle board
+    - {kind: jigsaw puzzle / jigsaw / 1000 piece puzzle / 500 piece puzzle / 300 piece puzzle, not: [blank, sublimation, blade, cordless]}
+    - {kind: puzzle mat / puzzle roll, not: [play, floor, interlocking, exercise, gym, tile]}
+    - {kind: puzzle board, not: [peg, montessori, busy, shape, alphabet, sudoku]}
     - puzzle sorting tray / puzzle tray / puzzle sorter
     - puzzle glue
     - 3d puzzle
@@ -44,44 +44,42 @@
     - puzzle storage case
     - puzzle easel
     - puzzle scoop
-    - {kind: wooden puzzle, not: [peg, baby, montessori]}
+    - {kind: wooden puzzle, not: [peg, baby, montessori, chunky, alphabet, name, blank]}
     - floor puzzle
     - crystal puzzle
-    - puzzle ball / globe puzzle
-    - magnifying lamp
+    - {kind: puzzle ball / globe puzzle, not: [treat, maze, fidget]}
 - title: Brain Workout @ Think Twist Solve
   context: brain teasers and logic puzzles
   departments: [toys, books]
   kinds:
     - brain teaser / brainteaser / iq puzzle
-    - speed cube / puzzle cube / magic cube
+    - {kind: speed cube / puzzle cube / magic cube, not: [infinity, photo]}
     - logic game / logic puzzle
     - sudoku
     - crossword book / crossword puzzle
     - word search book
-    - puzzle box
-    - metal puzzle / wire puzzle
+    - {kind: puzzle box, not: [jigsaw, storage]}
+    - {kind: metal puzzle / wire puzzle, not: [model]}
     - tangram
     - maze ball / labyrinth game / maze puzzle / maze game
     - sliding puzzle / slide puzzle
     - chess set / chess game
     - escape room game
     - peg solitaire
-    - strategy game
-    - memory game
-    - 3d puzzle
+    - {kind: abstract strategy game, not: [expansion]}
+    - {kind: memory game, not: [toddler, baby]}
+    - 3d brain teaser puzzle / 3d interlocking puzzle
     - snake cube / magic snake
-    - puzzle book / riddle book
+    - {kind: puzzle book / riddle book, not: [jigsaw, toddler]}
     - brain game
     - mancala
-    - pattern block game
 - title: Poker Night @ Deal Me In
   context: poker and casino card table games
   departments: [toys, sports, party]
   age: adult
   kinds:
-    - poker chip / poker set / casino chip
-    - playing card / poker card
+    - {kind: poker chip / poker set / casino chip, not: [golf, harley, sobriety, bingo]}
+    - {kind: playing card / poker card, not: [pinochle, tarot, trick, magic, mini, kids, euchre, uno, canasta, marked]}
     - card shuffler
     - poker table
     - poker mat / poker felt / poker table top / poker layout
@@ -89,13 +87,13 @@
     - poker chip case / poker chip tray / poker chip rack
     - card shoe / dealing shoe
     - poker card guard
-    - casino dice
+    - {kind: casino dice, not: [fuzzy, inflatable]}
     - dice cup
-    - roulette wheel / roulette set
-    - playing card holder
-    - cut card
+    - {kind: roulette wheel / roulette set, not: [drinking, shot, balloon]}
+    - {kind: playing card holder, not: [kids, canasta, little hands]}
+    - poker cut card / casino cut card / blackjack cut card
     - blackjack set / blackjack mat
-    - casino party decoration / casino banner
+    - {kind: casino party decoration / casino banner, not: [birthday]}
     - poker timer
     - craps set / craps layout
     - poker table cup holder
@@ -105,44 +103,44 @@
   departments: [toys, books]
   kinds:
     - polyhedral dice / rpg dice / dnd dice / d20 dice / metal dice set
-    - dice tray / dice mat
+    - {kind: dice tray / dice mat, not: [craps, shut]}
     - dice tower
     - dice bag / dice pouch
-    - battle mat / battle map
+    - {kind: battle mat / battle map, not: [beyblade, pokemon, yugioh]}
     - rpg miniature / fantasy miniature / dnd miniature / unpainted miniature / wargame miniature
     - game master screen / dungeon master screen / dm screen
     - rpg rulebook / roleplaying game / role playing game / player handbook
     - tabletop terrain / dungeon tile
-    - character journal / character sheet
+    - rpg character journal / dnd character journal / rpg character sheet / dnd character sheet
     - condition ring / initiative tracker
-    - spell card
+    - {kind: spell card, not: [yugioh, yu gi oh, spelling, tarot, oracle]}
     - miniature carrying case
-    - dice box / dice case
-    - dice cup
+    - {kind: dice box / dice case, not: [shut, casino, magic trick]}
+    - {kind: dice cup, not: [poker, casino, bar, farkle, yahtzee, backgammon, liar]}
     - miniature paint set
-    - miniature base
-    - adventure module / campaign book
+    - {kind: miniature base, not: [bulb, dollhouse]}
+    - rpg adventure module / dnd campaign book / rpg campaign book
     - fantasy board game
     - rpg token
 - title: Trading Card Club @ Collect Swap Battle
   context: collectible trading card games and storage
   departments: [toys, office]
   kinds:
-    - trading card / tcg card
-    - booster pack / booster box
-    - {kind: card sleeve / deck protector / penny sleeve, not: [credit, rfid, id, business, badge]}
-    - deck box / deck case
+    - {kind: trading card / tcg card, not: [artist, blank]}
+    - {kind: booster pack / booster box, not: [battery, jump, seat]}
+    - {kind: card sleeve / deck protector / penny sleeve, not: [credit, rfid, id, business, badge, tarot, greeting, gift, key, insurance, library]}
+    - {kind: deck box / deck case, not: [patio, outdoor, gallon, tarot]}
     - trading card binder / trading card album / 9 pocket binder
     - toploader
     - {kind: tcg playmat / card game playmat, not: [baby]}
-    - starter deck / structure deck / theme deck / commander deck
+    - {kind: starter deck / structure deck / theme deck / commander deck, not: [tarot]}
     - trading card box
     - trading card page
-    - magnetic card holder
-    - life counter / damage counter
+    - magnetic trading card holder / one touch card holder / 35pt magnetic card holder
+    - {kind: life counter / damage counter, not: [kitchen]}
     - trading card stand
     - elite trainer box
-    - trading card tin / collector tin
+    - trading card tin / tcg tin
     - collectible card game
     - graded card case / graded card holder
     - trading card divider
@@ -151,25 +149,25 @@
   context: magic tricks puppets and juggling toys
   departments: [toys]
   kinds:
-    - magic kit / magic set
-    - magic trick
-    - magician hat / magic hat
+    - {kind: magic kit / magic set, not: [clay, sand, science, gathering, painting, copybook, cube, water, track]}
+    - {kind: magic trick, not: [prank]}
+    - {kind: magician hat / magic top hat, not: [sorting, witch]}
     - magician wand
     - magician cape / magician costume
-    - hand puppet / plush puppet / glove puppet
+    - {kind: hand puppet / plush puppet / glove puppet, not: [bath, washcloth]}
     - puppet theater / puppet theatre / puppet stage
     - finger puppet
     - marionette / string puppet
     - juggling ball
     - juggling scarf
     - diabolo
-    - spinning plate
+    - juggling spinning plate / circus spinning plate
     - ventriloquist dummy
-    - magic card deck / trick deck
+    - magic trick deck / svengali deck / trick card deck
     - juggling club / juggling ring
-    - yo yo / yoyo
+    - {kind: yo yo / yoyo, not: [stroller, balloon, water, quilt]}
     - toy microphone
-    - clown nose / clown wig
+    - {kind: clown nose / clown wig, not: [scary, killer, evil]}
     - shadow puppet
     - ribbon wand
 - title: Little Builders @ Stack It Sky High
@@ -181,21 +179,21 @@
     - building brick / toy brick
     - magnetic tile / magnetic block / magnet tile
     - marble run / marble track
-    - {kind: wooden block, not: [unfinished, calendar]}
-    - baseplate / base plate / building plate
-    - construction set / building set / building kit / building toy / construction toy
-    - gear toy
+    - {kind: wooden block, not: [unfinished, calendar, puzzle, knife, stamp, printing, craft, sign]}
+    - {kind: baseplate / base plate / building plate, not: [skateboard, tripod, router]}
+    - {kind: construction set / building set / building kit / building toy / construction toy, not: [plastic model, gundam, snowman, dollhouse]}
+    - gears building toy / gears building set / interlocking gear toy
     - take apart toy
     - toy tool set / toy workbench / kid tool set / kid workbench
     - building straw / building stick
-    - foam block
+    - {kind: foam block, not: [craft, floral, yoga, polystyrene, pit, sanding]}
     - brick table / block table
     - fort building kit
     - stacking block
     - log building toy
     - bristle block
     - toy excavator / toy bulldozer
-    - toy crane
+    - {kind: toy crane, not: [claw, bird, plush, origami]}
     - toy hard hat / construction worker costume
     - brick storage box
 - title: Playing Chef @ Pretend Dinner Is Served
@@ -205,23 +203,23 @@
   kinds:
     - play kitchen / toy kitchen / kitchen playset / pretend kitchen
     - play food / toy food / pretend food / cutting fruit toy
-    - toy tea set / play tea set / tea party set / tea set
-    - toy cookware / play pot / toy pot
+    - {kind: toy tea set / play tea set / tea party set / tea set, not: [miniature, dollhouse, bath]}
+    - {kind: toy cookware / play pot / toy pot, not: [flower, plant, gold]}
     - toy cash register / toy till / cash register
-    - toy shopping cart / toy shopping trolley / shopping cart
-    - kid chef costume / kid apron
+    - {kind: toy shopping cart / toy shopping trolley / shopping cart, not: [mini, miniature, cover]}
+    - {kind: kid chef costume / kid apron, not: [art, painting, smock, garden, tool]}
     - toy toaster
     - toy coffee maker
-    - toy mixer / toy blender
-    - play dish
-    - ice cream playset / ice cream toy
+    - {kind: toy mixer / toy blender, not: [cement, concrete, truck, dj]}
+    - {kind: play dish, not: [satellite]}
+    - {kind: ice cream playset / ice cream toy, not: [squishy, plush, sand, beach, launcher, fidget, truck]}
     - pretend baking set
     - toy microwave
     - toy utensil / play utensil
     - toy grill / bbq playset
-    - toy pizza / pizza playset
-    - toy cake / cupcake playset
-    - toy sink / play sink
+    - {kind: toy pizza / pizza playset, not: [plush, squishy, truck, turtle]}
+    - {kind: toy cake / cupcake playset, not: [topper, squishy, plush, diaper]}
+    - {kind: toy sink / play sink, not: [dive, diving, pool]}
     - kid chef hat
     - toy oven / toy stove
     - toy shopping basket
@@ -232,18 +230,18 @@
   kinds:
     - {kind: princess costume / princess dress, not: [doll, wedding]}
     - superhero cape
-    - fairy wing / butterfly wing costume
-    - dress up trunk / dress up set / dress up clothes
-    - {kind: tutu, not: [doll, dog]}
-    - princess tiara / princess crown / tiara
-    - fairy wand / princess wand
+    - {kind: fairy wing / butterfly wing costume, not: [doll]}
+    - {kind: dress up trunk / dress up set / dress up clothes, not: [doll, magnetic, sticker, puzzle]}
+    - {kind: tutu, not: [doll, dog, table, newborn, running]}
+    - {kind: princess tiara / princess crown / tiara, not: [bridal, wedding, bride, cake, quinceanera, prom]}
+    - {kind: fairy wand / princess wand, not: [cake, cat]}
     - play jewelry / toy jewelry / pretend jewelry
-    - dress up shoe
+    - {kind: dress up shoe, not: [doll, oxford, loafer, uniform]}
     - firefighter costume / fireman costume
     - doctor costume / toy doctor kit
     - pirate costume
     - astronaut costume
-    - felt mask / superhero mask
+    - {kind: felt mask / superhero mask, not: [sleep, disposable]}
     - superhero costume
     - police costume
     - animal costume / dinosaur costume
@@ -252,24 +250,24 @@
     - witch costume / wizard costume
     - fairy costume
     - kid wig / princess wig
-    - pretend makeup / play makeup
+    - {kind: pretend makeup / play makeup, not: [doll]}
 - title: A Day With Dolls @ Small World Big Stories
   context: dolls and dollhouse play
   departments: [toys]
   age: child
   kinds:
-    - baby doll / reborn doll
-    - dollhouse / doll house
+    - {kind: baby doll / reborn doll, not: [lingerie, voodoo, creepy]}
+    - {kind: dollhouse / doll house, not: [diy]}
     - fashion doll
     - doll clothes / doll outfit / doll dress / doll clothing / doll pajama
     - dollhouse furniture / doll furniture
     - doll stroller / doll pram
     - doll bed / doll crib / doll cradle
-    - rag doll / soft doll / plush doll
+    - {kind: rag doll / soft doll / plush doll, not: [voodoo, costume]}
     - doll high chair
     - doll shoe / doll boot
-    - doll carrier
-    - doll bottle / doll feeding set
+    - {kind: doll carrier, not: [pet]}
+    - {kind: doll bottle / doll feeding set, not: [wine, beer]}
     - doll wardrobe / doll closet
     - doll family
     - 18 inch doll
@@ -286,25 +284,25 @@
   departments: [toys]
   age: child
   kinds:
-    - toy car / diecast car / die cast car / diecast vehicle / toy vehicle
-    - race track / racetrack / track set / car track
-    - train set
-    - toy truck
+    - {kind: toy car / diecast car / die cast car / diecast vehicle / toy vehicle, not: [ride on, 12v, seat]}
+    - {kind: race track / racetrack / track set / car track, not: [marble, penguin, duck, horse]}
+    - {kind: train set, not: [potty, ornament]}
+    - {kind: toy truck, not: [ride on, 12v]}
     - toy garage / parking garage playset
     - pull back car / pull back vehicle / friction car
     - road play mat / car play rug
     - wooden train track / train track
-    - monster truck
+    - {kind: monster truck, not: [ride on, nitro, brushless, pinata]}
     - toy car carrier / transporter truck
     - slot car
-    - toy fire truck / toy fire engine / fire truck
+    - {kind: toy fire truck / toy fire engine / fire truck, not: [ride on, tent, pinata, costume]}
     - toy bus
     - toy car case
-    - remote control car / rc car
-    - toy train
-    - toy tractor
-    - toy motorcycle
-    - toy police car
+    - {kind: remote control car / rc car, not: [ride on, 12v, nitro]}
+    - {kind: toy train, not: [ride on]}
+    - {kind: toy tractor, not: [ride on, pedal, 12v]}
+    - {kind: toy motorcycle, not: [ride on, 6v, 12v]}
+    - {kind: toy police car, not: [ride on, 12v]}
     - toy dump truck / toy garbage truck
     - stunt car
     - car launcher
@@ -314,24 +312,24 @@
   age: child
   kinds:
     - science kit / experiment kit / science set / science experiment
-    - microscope
+    - {kind: microscope, not: [soldering, trinocular, jeweler, industrial]}
     - chemistry set / chemistry kit
     - crystal growing kit
-    - circuit kit / electronics kit / snap circuit
+    - {kind: circuit kit / electronics kit / snap circuit, not: [breaker, soldering, repair]}
     - volcano kit
     - coding robot / robot kit
-    - telescope
+    - {kind: telescope, not: [pirate, spyglass]}
     - solar system model / solar system kit / planetarium
     - magnet science set
     - rock tumbler
-    - anatomy model / human body model
+    - {kind: anatomy model / human body model, not: [medical, dental, pelvis, acupuncture]}
     - kid lab coat
     - geode kit
-    - stem kit
+    - {kind: stem kit, not: [valve, bike, flower]}
     - fossil dig kit / excavation kit
     - rock collection / mineral collection
-    - magnifying glass
-    - test tube set / lab set
+    - {kind: magnifying glass, not: [senior, jeweler, headband, sewing]}
+    - {kind: test tube set / lab set, not: [shot, halloween, vase]}
     - physics kit
     - solar robot
     - microscope slide
@@ -349,43 +347,43 @@
     - phonics book / early reader book
     - letter tracing book / handwriting workbook
     - spelling game
-    - alphabet block / abc block
+    - {kind: alphabet block / abc block, not: [bead, stamp, cake]}
     - alphabet poster / alphabet chart
-    - reading pen
+    - {kind: reading pen, not: [dyslexia, scanner, translator]}
     - alphabet book / abc book
-    - letter tile
+    - {kind: letter tile, not: [craft, wall, pendant]}
     - alphabet game / letter matching game
     - talking flash card
-    - foam letter
+    - {kind: foam letter, not: [sticker, adhesive, craft, floral]}
     - dry erase lapboard
     - sentence strip
-    - picture book
+    - {kind: picture book, not: [album, photo]}
     - reading game
     - letter tracing board
-    - alphabet toy
+    - {kind: alphabet toy, not: [lore, plush]}
 - title: Blast Off to Space @ For Junior Astronauts
   context: space rocket and astronaut toys
   departments: [toys, books]
   age: child
   kinds:
-    - toy rocket / rocket ship / toy spaceship
+    - {kind: toy rocket / rocket ship / toy spaceship, not: [raccoon, league, pool, dive, balloon]}
     - space shuttle
-    - astronaut figure / astronaut toy
+    - {kind: astronaut figure / astronaut toy, not: [cake, topper]}
     - astronaut costume
     - astronaut helmet
     - solar system model / solar system kit
     - space puzzle / solar system puzzle
     - planetarium projector / star projector / galaxy projector
-    - {kind: glow star, not: [wand, stick]}
-    - kid telescope / telescope
+    - {kind: glow star, not: [wand, stick, putty, bracelet]}
+    - {kind: kid telescope / telescope, not: [pirate, spyglass]}
     - rocket tent / spaceship tent
     - mars rover / lunar rover
-    - planet ball
-    - space sticker
+    - {kind: planet ball, not: [dog, golf]}
+    - {kind: space sticker, not: [parking, jam]}
     - model rocket
     - stomp rocket / air rocket
     - space station toy / space playset
-    - space building set
+    - {kind: space building set, not: [saving]}
     - astronaut plush / planet plush
     - moon lamp
     - astronomy book / solar system book
@@ -394,42 +392,42 @@
   departments: [toys, crafts, office]
   age: child
   kinds:
-    - crayon
-    - washable marker
-    - finger paint / washable paint
-    - kid easel / toddler easel / art easel
+    - {kind: crayon, not: [lip, lumber, marking, bath, face, hair]}
+    - {kind: washable marker, not: [fabric, sewing, quilting]}
+    - {kind: finger paint / washable paint, not: [face, body, hair, nail]}
+    - {kind: kid easel / toddler easel / art easel, not: [display, plate, studio]}
     - {kind: coloring book / colouring book, not: [adult]}
     - art smock / painting smock / kid smock
     - construction paper
     - kid scissors / safety scissors
-    - dot marker / dot dauber
+    - {kind: dot marker / dot dauber, not: [bingo, floor, carpet]}
     - kid paint brush
     - kid art set / kid art kit / kid painting kit
     - magnetic drawing board / doodle board
     - sticker book
     - easel paper roll
-    - colored pencil / coloured pencil
-    - watercolor paint / watercolour set
+    - {kind: colored pencil / coloured pencil, not: [professional, artist, adult, eyeliner]}
+    - {kind: watercolor paint / watercolour set, not: [professional, artist grade, tube]}
     - tempera paint / poster paint
-    - drawing pad / sketch pad
-    - {kind: glue stick, not: [hot, gun]}
+    - {kind: drawing pad / sketch pad, not: [graphics, stylus, charcoal]}
+    - {kind: glue stick, not: [hot, gun, melt, wig]}
     - glitter glue
     - scratch art
     - kid stamp set
     - kid craft kit
-    - modeling clay
+    - {kind: modeling clay, not: [professional, polymer, sulfur]}
 - title: Sensory Play @ Squish Spin and Squeeze
   context: sensory and fidget toys for kids
   departments: [toys]
   kinds:
     - play dough / playdough / play doh / modeling dough / modeling compound
-    - kinetic sand / sensory sand / play sand
-    - slime
+    - {kind: kinetic sand / sensory sand / play sand, not: [bucket, shovel]}
+    - {kind: slime, not: [tire, sealant, licker, candy, plush]}
     - fidget spinner / hand spinner
     - pop fidget toy / bubble popper / push pop bubble
     - sensory bin / sensory table
     - stress ball / squeeze ball
-    - putty
+    - {kind: putty, not: [wood, plumber, epoxy, mounting, hair, museum, scar]}
     - busy board
     - pop tube
     - squishy toy / squishies / squeeze toy
@@ -438,38 +436,38 @@
     - sensory mat
     - sensory ball
     - fidget toy
-    - dough tool / dough cutter
+    - {kind: dough tool / dough cutter, not: [pastry, bread, pizza, stainless, scraper]}
     - sensory ring / fidget ring
     - stretchy string
-    - pin art
+    - {kind: pin art, not: [enamel, brooch, lapel, safety]}
     - tangle toy
-    - rain stick / rainmaker
+    - {kind: rain stick / rainmaker, not: [shower]}
     - sensory swing
 - title: Backyard Playtime @ Go Out and Play
   context: outdoor play equipment and toys for kids
   departments: [toys, sports]
   age: child
   kinds:
-    - {kind: swing set / swingset, not: [golf]}
-    - {kind: trampoline, not: [fitness, rebounder, exercise]}
-    - sandbox / sandpit
-    - {kind: playhouse, not: [doll, indoor, cat]}
-    - bubble machine / bubble wand / bubble blower / bubble maker
+    - {kind: swing set / swingset, not: [golf, doll, dollhouse, porch, bird]}
+    - {kind: trampoline, not: [fitness, rebounder, exercise, finger, water]}
+    - {kind: sandbox / sandpit, not: [zen, tabletop, desktop, sensory]}
+    - {kind: playhouse, not: [doll, indoor, cat, dollhouse, cardboard, disney junior, pee wee]}
+    - {kind: bubble machine / bubble wand / bubble blower / bubble maker, not: [bath, bathtub, wedding, dmx]}
     - sidewalk chalk
-    - kid slide / toddler slide
-    - tree swing / saucer swing / swing seat / toddler swing
-    - water table
+    - {kind: kid slide / toddler slide, not: [sandal, slipper, shoe]}
+    - {kind: tree swing / saucer swing / swing seat / toddler swing, not: [indoor, porch, electric]}
+    - {kind: water table, not: [lamp]}
     - climbing dome / jungle gym
     - seesaw / teeter totter
-    - kite
+    - {kind: kite, not: [kiteboarding, surfing, fishing]}
     - mud kitchen
     - playground ball
-    - flying disc / frisbee
+    - {kind: flying disc / frisbee, not: [golf]}
     - bounce house / bouncy castle
     - kid sprinkler / splash pad
-    - sand toy
-    - ring toss
-    - hula hoop
+    - {kind: sand toy, not: [kinetic, art, timer]}
+    - {kind: ring toss, not: [pool, hook, tabletop, drinking, handheld]}
+    - {kind: hula hoop, not: [weighted, smart]}
     - pogo stick
     - water balloon
     - kid scooter
@@ -479,24 +477,24 @@
   departments: [toys]
   age: child
   kinds:
-    - play tent / teepee / kid tent / castle tent
-    - play tunnel / crawl tunnel
+    - {kind: play tent / teepee / kid tent / castle tent, not: [camping, beach, bed, pee]}
+    - {kind: play tunnel / crawl tunnel, not: [agility, cat, rabbit, train]}
     - ball pit
-    - stepping stone / balance stone
-    - balance board / wobble board
+    - {kind: stepping stone / balance stone, not: [garden, paint, mosaic, memorial]}
+    - {kind: balance board / wobble board, not: [desk, wii, therapy, maze]}
     - climbing triangle / foam climber / climbing arch
-    - toy bowling set / kid bowling set / bowling set
+    - {kind: toy bowling set / kid bowling set / bowling set, not: [tabletop, desktop, lawn, yard]}
     - dance mat
     - hopper ball / bouncy horse / hop ball / space hopper
-    - mini basketball hoop
+    - {kind: mini basketball hoop, not: [pool, bath, trampoline, desktop, finger]}
     - fort building kit
     - hover soccer ball
-    - rocking horse / rocking animal
-    - indoor swing
+    - {kind: rocking horse / rocking animal, not: [ornament, miniature, figurine]}
+    - {kind: indoor swing, not: [electric, infant, bird, porch]}
     - mini trampoline / toddler trampoline
-    - indoor slide
+    - {kind: indoor slide, not: [sandal, slipper, shoe]}
     - ball pit ball
-    - bean bag toss
+    - {kind: bean bag toss, not: [regulation, yard, pool]}
     - hopscotch mat
     - kid balance beam
     - play parachute
@@ -508,23 +506,23 @@
   age: child
   kinds:
     - xylophone / glockenspiel
-    - toy piano / kid keyboard / kid piano / toy keyboard
+    - {kind: toy piano / kid keyboard / kid piano / toy keyboard, not: [computer, typing]}
     - toy drum / kid drum set / drum set
-    - toy guitar / kid ukulele / kid guitar / ukulele
+    - {kind: toy guitar / kid ukulele / kid guitar / ukulele, not: [miniature, hero]}
     - maraca
     - tambourine
-    - toy microphone / kid karaoke machine / karaoke microphone / karaoke machine
+    - {kind: toy microphone / kid karaoke machine / karaoke microphone / karaoke machine, not: [prop, inflatable]}
     - egg shaker
     - harmonica
     - piano mat / music mat / keyboard mat
     - castanet
-    - hand bell / wrist bell
+    - {kind: hand bell / wrist bell, not: [dinner, service, call]}
     - kazoo
     - toy trumpet / toy saxophone
     - musical instrument set / percussion set
-    - toy flute / toy recorder
+    - {kind: toy flute / toy recorder, not: [voice, champagne]}
     - rhythm stick
-    - toy accordion
+    - {kind: toy accordion, not: [tube, fidget]}
     - toy violin
     - rain stick
     - tongue drum
@@ -537,19 +535,19 @@
     - dinosaur plush / stuffed dinosaur / dinosaur stuffed animal / dino plush
     - fossil dig kit / dinosaur dig kit / dinosaur excavation kit
     - dinosaur puzzle
-    - dinosaur egg
-    - dinosaur book
+    - {kind: dinosaur egg, not: [bath bomb, candy, mold]}
+    - {kind: dinosaur book, not: [guest, address]}
     - remote control dinosaur / robot dinosaur
     - dinosaur costume
     - dinosaur puppet
     - dinosaur play mat
-    - dinosaur mask
+    - {kind: dinosaur mask, not: [disposable, sleep, reusable]}
     - dinosaur truck / dinosaur car
     - dinosaur skeleton
-    - dinosaur sticker
+    - {kind: dinosaur sticker, not: [wall, car, nail]}
     - dinosaur building set / dinosaur building block
     - dinosaur playset
-    - dinosaur game
+    - {kind: dinosaur game, not: [shower]}
     - dinosaur race track
     - dinosaur painting kit
     - dinosaur tent
@@ -559,52 +557,50 @@
   departments: [books, toys, home, baby]
   age: child
   kinds:
-    - picture book
+    - {kind: picture book, not: [album, photo]}
     - bedtime story book / storybook / bedtime book
-    - board book
+    - {kind: board book, not: [busy, counting, potty, erase]}
     - fairy tale book
-    - teddy bear / plush bear
-    - {kind: stuffed animal / plush animal / plush toy, not: [dog chew, keychain]}
+    - {kind: teddy bear / plush bear, not: [valentine, graduation, rose, keychain, memorial]}
+    - {kind: stuffed animal / plush animal / plush toy, not: [dog chew, keychain, giant, backpack, squeaky, stroller]}
     - kid night light / nursery night light
     - star projector / night light projector
-    - hand puppet / finger puppet
     - nursery rhyme book
     - story projector / story player
-    - kid blanket / toddler blanket
+    - {kind: kid blanket / toddler blanket, not: [picnic, stroller, car seat]}
     - kid bookshelf / kid book rack
     - pop up book
-    - sound book
+    - {kind: sound book, not: [potty, learning, dictionary]}
     - lift flap book
     - book light / clip reading light
     - kid reading pillow
     - security blanket / lovey
     - lullaby toy / sleep soother
-    - kid bean bag chair
 - title: Little Nature Explorers @ Look Under Every Leaf
   context: kids nature exploration and bug toys
   departments: [toys, outdoors]
   age: child
   kinds:
-    - {kind: bug catcher / bug catching kit / insect catcher, not: [zapper, electric]}
+    - {kind: bug catcher / bug catching kit / insect catcher, not: [zapper, electric, sticky, trap, fly]}
     - kid binoculars / toy binoculars
-    - magnifying glass / magnifier
+    - {kind: magnifying glass / magnifier, not: [senior, reading, jeweler, page, headband, screen, sewing]}
     - {kind: butterfly net / insect net, not: [head, hammock, mosquito]}
     - bug viewer / critter cage
-    - explorer vest / explorer kit
-    - kid compass / toy compass
+    - {kind: explorer vest / explorer kit, not: [dora, space, ford]}
+    - {kind: kid compass / toy compass, not: [geometry, math, drawing]}
     - kid walkie talkie
-    - kid flashlight / kid torch
+    - {kind: kid flashlight / kid torch, not: [projector, story]}
     - ant farm
     - butterfly habitat / butterfly garden kit
-    - flower press
-    - scavenger hunt game
-    - kid camera
+    - {kind: flower press, not: [nail, cookie]}
+    - {kind: scavenger hunt game, not: [indoor, bridal, bachelorette, christmas, road, travel]}
+    - {kind: kid camera, not: [monitor, print, projector]}
     - pocket microscope / kid microscope
     - kid gardening set / kid garden tool
     - kid metal detector
-    - kid headlamp / kid lantern
+    - {kind: kid headlamp / kid lantern, not: [paper, halloween, christmas]}
     - rock collection
-    - terrarium kit
+    - {kind: terrarium kit, not: [unicorn, reptile]}
     - insect figure
     - birdhouse kit
 - title: Back Seat Fun @ Are We There Yet
@@ -612,24 +608,24 @@
   departments: [toys, books, baby, electronics]
   age: child
   kinds:
-    - travel game / road trip game
+    - {kind: travel game / road trip game, not: [toss, outdoor, lawn, drinking]}
     - kid travel tray / car seat tray
     - lcd writing tablet / lcd drawing tablet
-    - activity book / activity pad
+    - {kind: activity book / activity pad, not: [wedding]}
     - water reveal pad / water coloring book
     - kid headphone / children headphone
     - sticker book
     - travel bingo / road trip bingo
     - busy book / quiet book
-    - magnetic puzzle
+    - {kind: magnetic puzzle, not: [wall, fridge, refrigerator]}
     - magnetic drawing board / doodle board
     - kid tablet
     - handheld game
-    - kid card game
-    - coloring book / colouring book
+    - {kind: kid card game, not: [shower, classroom]}
+    - {kind: coloring book / colouring book, not: [adult, giant]}
     - fidget toy
-    - busy board
+    - {kind: busy board, not: [wall]}
     - brain teaser
     - maze book
-    - magnetic play set
+    - {kind: magnetic play set, not: [fishing, fridge, refrigerator, tile]}
     - headrest tablet holder
