@@ -4,10 +4,10 @@
   departments: [home, party, garden, tools]
   season: winter
   kinds:
-    - {kind: christmas tree / xmas tree, not: [cutter, mold]}
+    - {kind: christmas tree / xmas tree, not: [cutter, mold, earring, brooch, shirt, cake, sweater, pajama, nail, charm]}
     - christmas ornament / bauble / xmas ornament / holiday ornament
-    - christmas light / xmas light / icicle light
-    - christmas stocking
+    - {kind: christmas light / xmas light / icicle light, not: [necklace, earring, headband, replacement, fuse]}
+    - {kind: christmas stocking, not: [thigh, fishnet]}
     - christmas wreath
     - christmas garland / pine garland
     - tree skirt / tree collar
@@ -15,8 +15,8 @@
     - stocking holder / stocking hanger
     - nativity set / nativity scene
     - nutcracker figure / christmas nutcracker
-    - tinsel
-    - advent calendar
+    - {kind: tinsel, not: [hair, fly tying, halloween, birthday, patrick, valentine, patriotic]}
+    - {kind: advent calendar, not: [beauty, makeup, jewelry, tea, coffee, fidget, fishing, socks, chocolate]}
     - christmas tree stand
     - santa figurine / santa figure / christmas figurine
     - christmas village
@@ -26,7 +26,7 @@
     - christmas inflatable
     - snowman figurine / christmas gnome
     - christmas doormat / christmas door mat
-    - christmas candle
+    - {kind: christmas candle, not: [mold, making]}
     - ornament hook
     - christmas garden flag
     - christmas window cling
@@ -40,8 +40,8 @@
     - halloween treat bag / halloween bucket / trick treat bag / halloween candy bag
     - pumpkin carving kit
     - halloween spider web / fake cobweb / halloween spider
-    - halloween skeleton
-    - halloween mask
+    - {kind: halloween skeleton, not: [earring, nail, shirt]}
+    - {kind: halloween mask, not: [disposable, sleep, facial]}
     - witch hat
     - halloween light
     - halloween inflatable
@@ -49,12 +49,12 @@
     - fake blood
     - vampire fang
     - halloween candy bowl
-    - jack o lantern
+    - {kind: jack o lantern, not: [seeds, shirt, earring]}
     - halloween banner / halloween garland
     - halloween balloon
     - halloween wig
     - halloween face paint / halloween makeup
-    - halloween sticker / halloween window cling
+    - {kind: halloween sticker / halloween window cling, not: [nail]}
     - halloween tablecloth / halloween table runner
     - halloween pillow cover
     - halloween wreath
@@ -64,22 +64,22 @@
   departments: [kitchen, home, party]
   season: autumn
   kinds:
-    - roasting pan / turkey roaster / roaster pan
+    - {kind: roasting pan / turkey roaster / roaster pan, not: [chestnut, coffee, marshmallow]}
     - turkey baster / baster
     - gravy boat / sauce boat
-    - turkey platter / serving platter
-    - pie dish / pie pan / pie plate
+    - {kind: turkey platter / serving platter, not: [christmas, halloween, easter, sushi, fish, birthday, football]}
+    - {kind: pie dish / pie pan / pie plate, not: [pizza]}
     - thanksgiving table runner / fall table runner
     - thanksgiving tablecloth / fall tablecloth
     - thanksgiving napkin
     - thanksgiving plate
     - meat thermometer
     - fall wreath / autumn wreath / thanksgiving wreath / harvest wreath
-    - thanksgiving centerpiece / cornucopia
+    - thanksgiving centerpiece / cornucopia basket / harvest cornucopia
     - brining bag
     - thanksgiving banner
     - potato masher
-    - carving knife / carving set
+    - {kind: carving knife / carving set, not: [whittling, pumpkin, craft, sculpting, linoleum]}
     - casserole dish
     - fat separator
     - roasting rack
@@ -97,14 +97,14 @@
     - easter egg / fillable egg
     - easter grass
     - egg dye / egg decorating kit
-    - bunny ear headband / bunny headband
-    - plush bunny / stuffed bunny / plush rabbit / bunny stuffed animal
+    - {kind: bunny ear headband / bunny headband, not: [sexy, spa, leather, halloween]}
+    - {kind: plush bunny / stuffed bunny / plush rabbit / bunny stuffed animal, not: [slipper, backpack, keychain, christmas, halloween, creepy, gothic]}
     - chocolate bunny / easter chocolate
-    - easter candy / jelly bean
+    - easter candy / easter jelly bean
     - easter wreath
     - easter banner / easter garland
-    - easter sticker
-    - bunny figurine / rabbit figurine / easter figurine
+    - {kind: easter sticker, not: [nail]}
+    - {kind: bunny figurine / rabbit figurine / easter figurine, not: [zodiac, feng shui, anime, christmas]}
     - egg hunt sign / easter sign
     - easter table runner
     - easter bag / easter treat bag
@@ -121,10 +121,10 @@
   departments: [home, party, kitchen, toys]
   season: winter
   kinds:
-    - menorah / hanukkiah / chanukiah
+    - {kind: menorah / hanukkiah / chanukiah, not: [7 branch, seven branch, necklace, pendant]}
     - hanukkah candle / chanukah candle / menorah candle
     - dreidel
-    - hanukkah gelt / chocolate coin
+    - hanukkah gelt / chanukah gelt / chocolate gelt / hanukkah chocolate coin
     - hanukkah banner / hanukkah garland / chanukah banner
     - hanukkah plate
     - hanukkah napkin
@@ -158,10 +158,10 @@
     - shabbat candlestick / shabbat candle holder
     - passover tablecloth
     - passover napkin
-    - washing cup
+    - netilat yadayim cup / netilat cup / judaica washing cup / jewish washing cup
     - matzo ball mix
     - passover decoration / passover banner
-    - shabbat candle
+    - {kind: shabbat candle, not: [havdalah]}
     - matzo meal
     - prepared horseradish
     - kosher grape juice
@@ -178,20 +178,20 @@
     - toran / bandhanwar
     - marigold garland
     - puja thali / pooja thali
-    - {kind: tea light / tealight, not: [halloween, christmas]}
-    - {kind: string light / fairy light, not: [halloween, christmas, easter]}
+    - {kind: tea light / tealight, not: [halloween, christmas, citronella, birthday, valentine, heart, pumpkin]}
+    - {kind: diwali string light / diwali light / diya string light / curtain string light, not: [halloween, christmas, easter]}
     - diwali banner
     - lakshmi idol / lakshmi statue
-    - ganesha idol / ganesh statue / ganesha statue / ganesh idol / ganesha figurine
-    - incense stick
+    - {kind: ganesha idol / ganesh statue / ganesha statue / ganesh idol / ganesha figurine, not: [dashboard]}
+    - puja incense stick / pooja incense stick / agarbatti / sandalwood incense stick / masala incense stick
     - urli bowl
     - diwali sweet / mithai
     - diwali card
     - diwali decoration / diwali decor / diwali backdrop
-    - {kind: tealight holder / tea light holder, not: [halloween, christmas]}
-    - {kind: incense holder / incense burner, not: [backflow, skull, dragon]}
-    - brass oil lamp
-    - cotton wick
+    - {kind: diwali tealight holder / lotus tealight holder / brass tealight holder / diwali candle holder / diya holder, not: [halloween, christmas]}
+    - {kind: brass incense holder / agarbatti stand / agarbatti holder / lotus incense holder, not: [backflow, skull, dragon, church, orthodox, buddha]}
+    - {kind: brass oil lamp, not: [kerosene, hurricane, nautical, aladdin, genie, chimney, miner]}
+    - diya wick / puja wick / pooja wick / cotton batti
     - puja bell / pooja bell
     - diwali gift box
     - diwali balloon
@@ -201,7 +201,7 @@
   kinds:
     - ramadan lantern / eid lantern
     - eid banner / ramadan banner
-    - prayer mat / muslim prayer rug / prayer rug
+    - {kind: prayer mat / muslim prayer rug / prayer rug, not: [meditation, christian, yoga, tibetan]}
     - medjool date / pitted date / dried date
     - ramadan calendar
     - ramadan light / eid light
@@ -220,20 +220,20 @@
     - eid sticker / ramadan sticker
     - eid cake topper
     - turkish tea glass / arabic coffee cup
-    - crescent moon lamp
+    - {kind: crescent moon lamp, not: [nursery, witch, gothic]}
 - title: Lunar New Year @ Welcome Good Fortune
   context: spring festival decorations and red envelopes
   departments: [party, home, kitchen, office]
   season: winter
   kinds:
-    - red envelope / hong bao / lucky money envelope / red packet
-    - chinese lantern / red paper lantern
+    - {kind: chinese red envelope / lunar red envelope / hong bao / lucky money envelope / red packet, not: [wedding]}
+    - {kind: red chinese lantern / year chinese lantern / spring festival lantern, not: [sky, seeds, christmas, halloween]}
     - spring couplet / chinese couplet
-    - spring festival decoration / chinese year decoration / lunar year decoration
-    - chinese knot
+    - {kind: spring festival decoration / chinese year decoration / lunar year decoration, not: [easter]}
+    - {kind: chinese knot, not: [button, cord, thread, bracelet]}
     - lunar year banner / chinese year banner
     - chinese year sticker
-    - chinese dragon decoration / dragon garland
+    - {kind: chinese dragon decoration / dragon garland, not: [aquarium, car]}
     - chinese zodiac figurine
     - chinese candy tray / chinese candy box
     - dumpling maker / dumpling press
@@ -243,8 +243,8 @@
     - chinese year balloon
     - chinese year napkin
     - feng shui coin
-    - lucky cat
-    - chinese tea set
+    - {kind: lucky cat, not: [keychain, necklace, bracelet, shirt]}
+    - {kind: chinese tea set, not: [travel, wedding]}
     - bamboo steamer
     - artificial plum blossom
 - title: Day of the Dead @ Remember With Color
@@ -252,25 +252,25 @@
   departments: [party, home, clothing, crafts]
   season: autumn
   kinds:
-    - papel picado
+    - {kind: papel picado, not: [wedding, birthday, christmas, cinco]}
     - sugar skull decoration / sugar skull figurine / muertos decoration / day dead decoration / sugar skull statue
-    - marigold garland
+    - {kind: marigold garland, not: [toran]}
     - artificial marigold
     - catrina figurine / catrina statue
-    - prayer candle
-    - sugar skull mask
+    - {kind: prayer candle, not: [celebrity, funny, parody, shabbat, money]}
+    - {kind: sugar skull mask, not: [gaiter, motorcycle]}
     - catrina headband / catrina flower crown
-    - sugar skull tattoo
+    - {kind: sugar skull tattoo, not: [sleeve]}
     - serape table runner / mexican table runner
     - sugar skull mold
     - catrina costume / day dead costume
     - muertos banner / day dead banner
     - copal incense
-    - sugar skull plate
+    - {kind: sugar skull plate, not: [license, switch]}
     - sugar skull napkin
     - sugar skull balloon
     - sugar skull tablecloth
-    - sugar skull sticker
+    - {kind: sugar skull sticker, not: [car, bumper, laptop, truck]}
     - mexican paper flower
     - sugar skull candle holder
 - title: New Year's Eve @ Count Down to Midnight
@@ -281,15 +281,15 @@
   kinds:
     - new year banner
     - new year hat
-    - champagne flute / champagne glass / champagne coupe
-    - {kind: noisemaker / party horn / noise maker / party blower, not: [sleep, white]}
-    - {kind: confetti popper / party popper / confetti cannon, not: [gender]}
+    - {kind: champagne flute / champagne glass / champagne coupe, not: [wedding, bride, bridesmaid, mr, anniversary, birthday]}
+    - {kind: noisemaker / party horn / noise maker / party blower, not: [sleep, white, sporting, football, stadium, cowbell, purim, dinosaur, air horn]}
+    - {kind: confetti popper / party popper / confetti cannon, not: [gender, graduation, patriotic]}
     - new year balloon
     - new year glasses
     - new year headband / new year tiara
-    - foil fringe curtain / foil curtain / tinsel curtain
-    - disco ball / mirror ball
-    - champagne bucket / ice bucket
+    - {kind: foil fringe curtain / foil curtain / tinsel curtain, not: [halloween, gender, pink, green, rainbow, patriotic, mermaid]}
+    - {kind: disco ball / mirror ball, not: [earring, necklace, keychain, planter, car, cake]}
+    - {kind: champagne bucket / ice bucket, not: [liner, fishing, refrigerator, replacement, hotel]}
     - new year prop
     - new year napkin
     - new year plate
@@ -297,37 +297,37 @@
     - new year tablecloth
     - new year cake topper
     - new year cup
-    - gold confetti
-    - glow stick
+    - {kind: gold confetti, not: [graduation, baby, bride, 30th, 40th, 50th, 60th, anniversary, retirement]}
+    - {kind: glow stick, not: [emergency, survival, military, fishing, halloween, tactical]}
     - cocktail shaker
     - champagne stopper
-    - party bead necklace
+    - new year bead necklace / new year necklace
 - title: Valentine's Day @ Say It With Heart
   context: valentine's gifts and romantic decorations
   departments: [party, home, jewelry, grocery]
   season: winter
   kinds:
     - valentine card
-    - valentine chocolate / chocolate truffle / heart chocolate
-    - preserved rose / rose bouquet / eternal rose / forever rose
-    - {kind: heart necklace / heart pendant, not: [urn, cremation, memorial, mom, sister, daughter, friend]}
-    - heart balloon / valentine balloon
-    - {kind: rose petal, not: [tea, jam, powder]}
+    - {kind: valentine chocolate / chocolate truffle / heart chocolate, not: [christmas, easter, halloween]}
+    - {kind: preserved rose / rose bouquet / eternal rose / forever rose, not: [bridal, bridesmaid, cemetery, funeral, mom, grandma]}
+    - {kind: heart necklace / heart pendant, not: [urn, cremation, memorial, mom, sister, daughter, friend, grandma, granddaughter, niece, aunt, nurse, teacher, sacred, medical]}
+    - {kind: heart balloon / valentine balloon, not: [memorial, funeral]}
+    - {kind: rose petal, not: [tea, jam, powder, soap, witch hazel, culinary]}
     - valentine teddy bear / rose bear
     - heart garland / valentine banner
-    - heart earring
-    - heart bracelet
+    - {kind: heart earring, not: [sacred, blank, making]}
+    - {kind: heart bracelet, not: [rate, medical, memorial, mom, sister, daughter, granddaughter, friend]}
     - valentine candle / heart candle
     - valentine candy
     - valentine gift bag
     - love coupon
-    - heart locket
-    - heart ring
+    - {kind: heart locket, not: [urn, cremation, ashes, memorial, daughter, granddaughter, grandma]}
+    - {kind: heart ring, not: [urn, cremation, memorial, daughter, napkin, key, nose, belly, binder]}
     - valentine mug
     - valentine sticker
     - valentine table runner / valentine tablecloth
-    - heart pillow / valentine pillow cover
-    - valentine wreath / heart wreath
+    - {kind: heart pillow / valentine pillow cover, not: [surgery, memorial, mastectomy, cardiac]}
+    - {kind: valentine wreath / heart wreath, not: [frame, form, memorial, sympathy]}
     - couple bracelet
     - valentine plate
     - heart string light
@@ -342,7 +342,7 @@
     - shamrock garland / shamrock banner / st patrick banner
     - shamrock headband / st patrick headband
     - shamrock sock / st patrick sock
-    - irish flag
+    - {kind: irish flag, not: [patch, decal]}
     - shamrock glasses
     - shamrock tattoo / shamrock sticker
     - leprechaun costume
@@ -355,7 +355,7 @@
     - st patrick plate
     - shamrock earring
     - st patrick wreath
-    - green bow tie
+    - shamrock bow tie / st patrick bow tie / irish bow tie
     - st patrick pillow cover
     - st patrick gnome
 - title: Fourth of July @ Stars Stripes and Summer
@@ -363,27 +363,27 @@
   departments: [party, garden, home, clothing]
   season: summer
   kinds:
-    - {kind: american flag / usa flag, not: [patch, thin, decal]}
+    - {kind: american flag / usa flag, not: [patch, thin, decal, sticker, magnet, tactical, military, trump, case, pin]}
     - patriotic bunting / pleated fan flag
     - patriotic banner / patriotic garland / 4th july banner
     - patriotic tablecloth / 4th july tablecloth
-    - patriotic plate
+    - {kind: patriotic plate, not: [license, switch, carrier]}
     - patriotic napkin
     - patriotic balloon
     - patriotic wreath
-    - patriotic shirt / american flag shirt / 4th july shirt
-    - patriotic light
+    - {kind: patriotic shirt / american flag shirt / 4th july shirt, not: [trump, gun, skull, biden, amendment]}
+    - {kind: patriotic light, not: [christmas, tail]}
     - patriotic headband
     - patriotic pinwheel
-    - patriotic hat / american flag hat
+    - {kind: patriotic hat / american flag hat, not: [trump, hard, beanie, welding, thin]}
     - patriotic windsock
     - patriotic garden flag
     - patriotic table runner
     - patriotic pillow cover
-    - patriotic sign
+    - {kind: patriotic sign, not: [trump, biden, trespassing]}
     - patriotic sunglasses / american flag sunglasses
     - american flag short
-    - flag pole / flagpole
+    - {kind: house flag pole / american flag pole / porch flagpole, not: [boat, golf, atv, hitch, motorcycle, feather]}
     - patriotic bandana / american flag bandana
 - title: Kids' Birthday Party @ Make a Wish
   context: children's birthday party decorations and favors
@@ -391,30 +391,30 @@
   age: child
   not: [wedding, bachelorette, 21st, 30th, 40th, 50th, 60th, 70th, 80th, bridal, retirement, graduation]
   kinds:
-    - birthday balloon / number balloon / foil balloon / latex balloon
+    - {kind: birthday balloon / number balloon / foil balloon / latex balloon, not: [baby shower, gender reveal, anniversary, engagement, valentine, halloween, christmas]}
     - birthday banner
-    - birthday candle
-    - party hat
+    - {kind: birthday candle, not: [scented, soy, jar, funny]}
+    - {kind: party hat, not: [new year, cowboy, fedora, sombrero, christmas, patrick]}
     - birthday cake topper
-    - party favor / party favour
+    - {kind: party favor / party favour, not: [baby shower, baptism, christmas, halloween, valentine, easter, hangover]}
     - pinata
-    - birthday plate / party plate
-    - goodie bag / party bag / favor bag / treat bag / goody bag
-    - birthday tablecloth / party tablecloth / party table cover
+    - {kind: birthday plate / party plate, not: [baby shower, christmas, halloween, thanksgiving, easter]}
+    - {kind: goodie bag / party bag / favor bag / treat bag / goody bag, not: [baby shower, christmas, halloween, valentine, easter, training, clutch, evening]}
+    - {kind: birthday tablecloth / party tablecloth / party table cover, not: [baby shower, christmas, halloween, thanksgiving, easter]}
     - birthday invitation
-    - party blower / party blowout
+    - {kind: party blower / party blowout, not: [new year]}
     - crepe streamer / party streamer
-    - birthday crown
-    - birthday napkin / party napkin
+    - {kind: birthday crown, not: [queen, women]}
+    - {kind: birthday napkin / party napkin, not: [baby shower, christmas, halloween, thanksgiving, easter, funny]}
     - balloon pump
     - birthday backdrop
-    - cupcake topper
-    - birthday cup / party cup
-    - balloon arch / balloon garland
+    - {kind: cupcake topper, not: [baby shower, gender reveal, christmas, halloween, engagement, baptism]}
+    - {kind: birthday cup / party cup, not: [shot, beer, wine, cocktail, christmas, halloween, coffee]}
+    - {kind: balloon arch / balloon garland, not: [gender reveal, halloween, christmas, valentine]}
     - birthday centerpiece
     - birthday party game
     - cupcake stand
-    - hanging swirl
+    - {kind: hanging swirl, not: [baby shower, christmas, halloween, valentine, new year]}
     - birthday confetti
 - title: Baby Shower @ Celebrate the Little One
   context: baby shower decorations games and favors
@@ -437,7 +437,7 @@
     - baby shower confetti
     - baby shower tablecloth
     - baby shower thank card
-    - baby shower cup
+    - {kind: baby shower cup, not: [rinse, rinser, shampoo]}
     - baby shower sign
     - baby shower sticker
     - baby shower gift bag
@@ -450,49 +450,49 @@
     - wedding guest book / wedding guestbook
     - wedding cake topper
     - wedding card box
-    - table number
-    - place card
+    - {kind: table number, not: [restaurant]}
+    - {kind: place card, not: [christmas, thanksgiving, halloween]}
     - wedding favor / wedding favour / wedding favor box
     - chair sash / chair bow
     - wedding centerpiece
     - wedding arch
     - toasting flute / wedding champagne flute
     - wedding cake server / wedding cake knife
-    - wedding sign
+    - {kind: wedding sign, not: [anniversary, shower]}
     - wedding table runner
     - wedding confetti
     - wedding chair cover / banquet chair cover
     - wedding backdrop
     - wedding tablecloth
     - wedding napkin
-    - {kind: napkin ring, not: [christmas, halloween, easter]}
+    - {kind: napkin ring, not: [christmas, halloween, easter, thanksgiving, pumpkin, patriotic, hanukkah, snowflake]}
     - place card holder
-    - wedding balloon
+    - {kind: wedding balloon, not: [50th, bachelorette]}
     - wedding banner
-    - organza bag
-    - votive holder / votive candle holder
-    - charger plate
-    - rose petal
+    - {kind: organza bag, not: [fruit protection, christmas, halloween]}
+    - {kind: votive holder / votive candle holder, not: [christmas, halloween, memorial, church, skull]}
+    - {kind: charger plate, not: [christmas, halloween, wireless, dodge]}
+    - {kind: rose petal, not: [tea, jam, powder, edible, bath, soap]}
 - title: Bachelorette Weekend @ Cheers to the Bride
   context: bachelorette and hen party decorations and favors
   departments: [party, clothing, home, toys]
   age: adult
   not: [naughty, penis, dirty]
   kinds:
-    - bride sash / bachelorette sash
+    - {kind: bride sash / bachelorette sash, not: [rhinestone belt, dress belt]}
     - bachelorette veil / hen party veil
     - bachelorette banner / hen party banner / bride banner
     - bride balloon / bachelorette balloon / diamond ring balloon
     - bachelorette cup / bride cup / bridesmaid tumbler
     - bachelorette game / hen party game
-    - bride shirt / bridesmaid shirt / bachelorette shirt
+    - {kind: bride shirt / bridesmaid shirt / bachelorette shirt, not: [father, frankenstein, princess]}
     - bachelorette sunglasses / bride sunglasses
     - bachelorette tattoo
-    - bride headband / bride tiara
+    - bachelorette headband / bachelorette tiara / bachelorette crown
     - bachelorette favor
     - bachelorette straw
     - bachelorette photo prop
-    - bride hat
+    - {kind: bride hat, not: [fascinator, father]}
     - bachelorette napkin
     - bachelorette plate
     - bachelorette backdrop
@@ -505,10 +505,10 @@
   context: graduation regalia gifts and party decorations
   departments: [party, clothing, home, office]
   kinds:
-    - graduation gown
-    - graduation cap / mortarboard
+    - {kind: graduation gown, not: [prom, evening, cocktail]}
+    - {kind: graduation cap / mortarboard, not: [charm, mold, cutter]}
     - graduation stole / graduation sash
-    - graduation tassel
+    - {kind: graduation tassel, not: [earring]}
     - diploma frame
     - graduation banner / grad banner / graduation garland
     - graduation balloon / grad balloon
@@ -544,12 +544,12 @@
     - retirement plaque
     - retirement backdrop
     - retirement napkin
-    - retirement plate
+    - {kind: retirement plate, not: [license]}
     - retirement blanket
     - retirement photo prop
     - retirement centerpiece
     - retirement tablecloth
-    - retirement sign / retirement poster
+    - {kind: retirement sign / retirement poster, not: [parking]}
     - retirement wine glass
     - retirement keychain
     - retirement candle
@@ -561,17 +561,17 @@
   departments: [party, garden, clothing, toys]
   season: summer
   kinds:
-    - {kind: lei / hawaiian garland, not: [graduation]}
-    - grass skirt / hula skirt
-    - tiki torch
-    - hawaiian shirt
+    - {kind: lei / hawaiian garland, not: [graduation, money, needle]}
+    - {kind: grass skirt / hula skirt, not: [bed]}
+    - {kind: tiki torch, not: [replacement, wick]}
+    - {kind: hawaiian shirt, not: [christmas, halloween]}
     - luau table skirt / grass table skirt
-    - artificial palm leaf / artificial monstera leaf
+    - {kind: artificial palm leaf / artificial monstera leaf, not: [tree, potted, aquarium, terrarium]}
     - cocktail umbrella / drink umbrella
     - coconut cup / pineapple cup
     - luau banner / aloha banner / tropical banner / hawaiian banner
     - limbo game
-    - inflatable palm tree
+    - {kind: inflatable palm tree, not: [christmas]}
     - hibiscus hair clip / plumeria hair clip
     - luau plate / tropical plate
     - flamingo balloon / luau balloon / pineapple balloon / tropical balloon
@@ -588,27 +588,27 @@
   context: gift wrap ribbons bags and tags
   departments: [party, crafts, office, home]
   kinds:
-    - wrapping paper / gift wrap
+    - {kind: wrapping paper / gift wrap, not: [bouquet, florist, sandwich, deli, moving]}
     - gift bag
-    - {kind: tissue paper, not: [toilet, facial, pom, flower]}
+    - {kind: tissue paper, not: [toilet, facial, pom, flower, decoupage, archival, pattern tracing, bath, tassel]}
     - gift tag
     - curling ribbon / satin ribbon / gift ribbon / grosgrain ribbon / wired ribbon / organza ribbon
     - gift bow / pull bow
-    - {kind: gift box, not: [set, candle, soap, mug, pen]}
-    - gift wrap tape / transparent tape / invisible tape
+    - {kind: empty gift box / gift box with lid / kraft gift box / magnetic gift box / cardboard gift box, not: [set, candle, soap, mug, pen]}
+    - {kind: gift wrap tape / transparent tape / invisible tape, not: [hair, wig, medical, waterproof, packing, eyelid, fashion, grip]}
     - wrapping paper cutter
-    - greeting card
-    - bakers twine / jute twine
+    - {kind: greeting card, not: [sympathy, condolence, making]}
+    - {kind: bakers twine / jute twine, not: [butcher, scratching, tomato]}
     - cellophane wrap
     - crinkle paper / shredded paper filler / paper shred
     - wrapping paper storage
     - gift card holder
-    - kraft paper roll
+    - {kind: kraft paper roll, not: [butcher, masking, flooring]}
     - gift label / gift sticker
     - washi tape
-    - {kind: tape dispenser, not: [packing, gun]}
-    - {kind: scissors, not: [hair, kitchen, embroidery, fabric, nail]}
+    - {kind: tape dispenser, not: [packing, gun, gummed, water activated, heat, lash, masking, label, automatic]}
+    - {kind: craft scissors / all purpose scissors / multipurpose scissors / office scissors, not: [hair, kitchen, embroidery, fabric, nail, medical, garden, decorative edge, kids]}
     - organza bag
-    - cellophane bag
-    - {kind: double sided tape, not: [carpet, mounting]}
+    - {kind: cellophane bag, not: [pretzel, cone]}
+    - {kind: double sided tape, not: [carpet, mounting, heavy duty, foam, wig, body, fashion, nano, rug, woodworking, automotive]}
     - wine gift bag

@@ -3,27 +3,27 @@
   context: everyday cookware and kitchen utensils
   departments: [kitchen, home]
   kinds:
-    - frying pan / skillet / fry pan / frypan / saute pan
+    - {kind: frying pan / skillet / fry pan / frypan / saute pan, not: [camping, electric, mini]}
     - saucepan / sauce pan
     - chef knife / santoku knife / cook's knife
-    - cutting board / chopping board
-    - cookware set
-    - kitchen utensil set / cooking utensil
-    - mixing bowl
-    - measuring cup
+    - {kind: cutting board / chopping board, not: [craft, sewing, rv, engraved, personalized]}
+    - {kind: cookware set, not: [camping, backpacking]}
+    - {kind: kitchen utensil set / cooking utensil, not: [camping]}
+    - {kind: mixing bowl, not: [hair, facial, dental, mask]}
+    - {kind: measuring cup, not: [resin, epoxy, paint, medicine, jigger, shot]}
     - colander / mesh strainer
     - can opener / tin opener
-    - peeler
-    - {kind: turner / fish slice / spatula, not: [icing, frosting]}
+    - {kind: peeler, not: [electric, commercial, shrimp, pineapple, orange, corer, wire, bark]}
+    - {kind: kitchen turner / slotted turner / fish slice / cooking spatula / silicone spatula, not: [icing, frosting, makeup, cosmetic, offset, griddle]}
     - oven mitt / oven glove / pot holder / potholder
-    - {kind: tongs, not: [ice, sugar, fireplace]}
+    - {kind: kitchen tongs / cooking tongs / locking tongs, not: [ice, sugar, fireplace, appetizer, toast, crucible, charcoal]}
     - measuring spoon
-    - {kind: whisk, not: [matcha]}
+    - {kind: whisk, not: [matcha, frother, broom, dough, hair]}
     - baking sheet / sheet pan / cookie sheet
-    - stock pot / stockpot
-    - knife set / knife block set
-    - grater
-    - wooden spoon / cooking spoon / slotted spoon
+    - {kind: stock pot / stockpot, not: [commercial, brewing, crawfish, tamale]}
+    - {kind: knife set / knife block set, not: [throwing, pocket, hunting, cheese, carving, palette, putty, butter]}
+    - {kind: grater, not: [nutmeg, commercial, foot, attachment]}
+    - {kind: wooden spoon / cooking spoon / slotted spoon, not: [disposable, tasting, mini, honey]}
     - kitchen towel / dish towel
     - baking dish / casserole dish
     - paring knife
@@ -31,20 +31,20 @@
   context: pasta, sauces and pasta making tools
   departments: [grocery, kitchen]
   kinds:
-    - {kind: spaghetti / linguine / fettuccine / angel hair / tagliatelle / pappardelle / bucatini, not: [squash]}
-    - pasta sauce / marinara sauce / tomato sauce / spaghetti sauce
-    - pasta maker / pasta machine
+    - {kind: spaghetti / linguine / fettuccine / angel hair / tagliatelle / pappardelle / bucatini, not: [squash, meatballs, frozen, canned]}
+    - {kind: pasta sauce / marinara sauce / tomato sauce / spaghetti sauce, not: [sardine, beans, mackerel]}
+    - {kind: pasta maker / pasta machine, not: [clay]}
     - penne / rigatoni / fusilli / rotini / ziti
     - {kind: parmesan / parmigiano reggiano, not: [crisp, cracker, chip, popcorn, dressing]}
     - pesto
-    - pasta pot / stock pot / stockpot
-    - colander / pasta strainer
+    - {kind: pasta pot / stock pot / stockpot, not: [commercial, brewing, crawfish, tamale]}
+    - {kind: colander / pasta strainer, not: [berry, rice, sink]}
     - pasta bowl
-    - grater
+    - {kind: cheese grater / parmesan grater / box grater, not: [commercial]}
     - pasta server / spaghetti spoon / spaghetti server / pasta fork
     - ravioli maker / ravioli stamp
     - pasta drying rack
-    - {kind: olive oil, not: [tuna, sardine, anchovy]}
+    - {kind: olive oil, not: [tuna, sardine, anchovy, hair, skin, soap, mayonnaise, spray]}
     - garlic press
     - lasagna noodle / lasagne sheet
     - lasagna pan
@@ -53,7 +53,7 @@
     - italian seasoning
     - gnocchi
     - tortellini / cheese ravioli
-    - {kind: macaroni / farfalle / shell pasta / orzo, not: [cheese, salad]}
+    - {kind: macaroni / farfalle / shell pasta / orzo, not: [cheese, salad, cheddar, dinner]}
     - saute pan
 - title: Homemade Pizza Night @ Hot From the Stone
   context: pizza making tools and ingredients
@@ -63,23 +63,23 @@
     - pizza cutter / pizza wheel / pizza slicer / pizza rocker
     - pizza peel / pizza paddle
     - pizza pan / pizza screen / pizza tray / pizza crisper
-    - pizza oven / pizza maker
+    - {kind: pizza oven / pizza maker, not: [commercial, conveyor, toaster]}
     - pizza sauce
     - pizza dough / pizza crust / pizza base
     - pizza flour / 00 flour
     - {kind: mozzarella, not: [stick, string]}
-    - {kind: pepperoni, not: [stick, pizza]}
+    - {kind: pepperoni, not: [stick, pizza, bite, roll, pocket]}
     - dough docker
-    - {kind: oregano, not: [oil]}
+    - {kind: oregano, not: [oil, capsule, planting, mexican, supplement]}
     - crushed red pepper / chilli flakes / red pepper flakes / chili flakes
-    - {kind: rolling pin, not: [fondant, embossed]}
+    - {kind: rolling pin, not: [fondant, embossed, clay, pottery, cookie, dumpling, chapati]}
     - {kind: dry yeast / instant yeast / pizza yeast, not: [nutritional]}
     - dough scraper / bench scraper
     - cheese grater
-    - {kind: olive oil, not: [tuna, sardine, anchovy]}
+    - {kind: olive oil, not: [tuna, sardine, anchovy, hair, skin, soap, mayonnaise]}
     - pizza seasoning / italian seasoning
     - grated parmesan
-    - black olive / sliced olive
+    - {kind: black olive / sliced olive, not: [tree]}
     - cheese shaker
     - pizza server
 - title: Taco Night @ Build Your Own
@@ -94,7 +94,7 @@
     - tortilla press / tortilla maker
     - tortilla warmer
     - refried beans
-    - taco sauce / hot sauce
+    - {kind: taco sauce / hot sauce, not: [buffalo, wing, korean, chinese, thai, gift]}
     - molcajete / guacamole bowl
     - sliced jalapeno / pickled jalapeno / jalapeno pepper / jalapeno slices
     - guacamole
@@ -102,12 +102,12 @@
     - lime squeezer / citrus squeezer / lemon squeezer
     - comal
     - tortilla chips
-    - black beans / pinto beans
+    - {kind: black beans / pinto beans, not: [fermented, planting, soy, soup]}
     - mexican rice / spanish rice
     - queso / nacho cheese
     - mexican cheese / shredded cheddar
-    - chili powder
-    - cumin
+    - {kind: chili powder, not: [kashmiri, korean, indian, gochugaru]}
+    - {kind: cumin, not: [black, oil, capsule]}
     - salsa bowl
     - avocado slicer
     - diced green chiles / chipotle in adobo
@@ -123,18 +123,18 @@
     - {kind: wasabi, not: [pea, almond, snack]}
     - pickled ginger / sushi ginger
     - sushi knife / sashimi knife / yanagiba
-    - chopsticks
+    - {kind: chopsticks, not: [hair]}
     - sushi plate / sushi tray / sushi board
-    - rice cooker
+    - {kind: rice cooker, not: [commercial, microwave]}
     - rice paddle
-    - soy sauce dish / sauce dish / dipping bowl
+    - {kind: soy sauce dish / sauce dish / dipping bowl, not: [oil, bread, chip, salsa, ketchup, clip]}
     - rice mold / onigiri mold
-    - sesame seed
+    - {kind: sesame seed, not: [bun, bagel, candy, cracker]}
     - miso soup
     - {kind: edamame, not: [roasted, snack, pasta]}
     - sake set / sake cup
     - chopstick rest
-    - rice bowl
+    - {kind: japanese rice bowl / ceramic rice bowl / porcelain rice bowl, not: [washing]}
     - eel sauce / unagi sauce / ponzu
     - spicy mayo / japanese mayonnaise
     - furikake
@@ -147,23 +147,23 @@
     - stir fry sauce / sweet sour sauce / black bean sauce
     - soy sauce
     - oyster sauce
-    - sesame oil
+    - {kind: sesame oil, not: [massage, skin, hair, body, pulling]}
     - hoisin sauce
-    - chinese cleaver / vegetable cleaver / cleaver / nakiri knife / santoku knife
-    - lo mein noodle / chow mein noodle / egg noodle / stir fry noodle / rice noodle / udon
-    - jasmine rice / white rice
+    - {kind: chinese cleaver / vegetable cleaver / cleaver / nakiri knife / santoku knife, not: [bone, fiber, butcher]}
+    - {kind: lo mein noodle / chow mein noodle / egg noodle / stir fry noodle / rice noodle / udon, not: [soup, instant, amish, wide egg, dutch, pho]}
+    - {kind: jasmine rice / white rice, not: [flour, cake]}
     - water chestnut
     - five spice
     - wok ring
     - bamboo shoot
     - teriyaki sauce
-    - rice cooker
-    - chopsticks
+    - {kind: rice cooker, not: [commercial]}
+    - {kind: chopsticks, not: [hair]}
     - rice vinegar
     - peanut oil
-    - ground ginger / minced ginger / ginger paste
+    - {kind: ground ginger / minced ginger / ginger paste, not: [supplement, capsule, tea]}
     - chili garlic sauce / sriracha
-    - corn starch / cornstarch
+    - {kind: corn starch / cornstarch, not: [baby, body, talc]}
     - tofu
     - baby corn
 - title: Dumpling Day @ Fold, Steam, Share
@@ -176,17 +176,17 @@
     - steamer liner
     - dumpling sauce / gyoza sauce
     - black vinegar
-    - chili oil / chili crisp / chilli oil
-    - {kind: rolling pin, not: [fondant, embossed]}
-    - dipping bowl / sauce dish / dipping dish / sauce bowl
-    - chopsticks
-    - {kind: spider strainer / skimmer, not: [fat]}
-    - {kind: steamer pot / steamer basket / food steamer / steamer insert, not: [clothes, garment]}
-    - sesame oil
+    - {kind: chili oil / chili crisp / chilli oil, not: [olive]}
+    - {kind: rolling pin, not: [fondant, embossed, clay, pottery, cookie, pizza, marble, rings]}
+    - {kind: dipping bowl / sauce dish / dipping dish / sauce bowl, not: [bread, olive, chip, salsa, ketchup, clip]}
+    - {kind: chopsticks, not: [hair]}
+    - {kind: spider strainer / spider skimmer / skimmer ladle / skimmer spoon, not: [fat, pool, pond, aquarium]}
+    - {kind: steamer pot / steamer basket / food steamer / steamer insert, not: [clothes, garment, tamale, seafood, lobster, crawfish, clam, asparagus, egg, facial]}
+    - {kind: sesame oil, not: [massage, skin, hair, body, pulling]}
     - soy sauce
     - rice vinegar
     - dough scraper / bench scraper
-    - pastry mat
+    - {kind: pastry mat, not: [macaron, fondant]}
     - ground pork
     - dumpling flour / all purpose flour
     - asian soup spoon / chinese spoon
@@ -195,14 +195,14 @@
   departments: [grocery, kitchen]
   kinds:
     - ramen / ramen noodle / instant noodle / cup noodle / ramyun
-    - ramen bowl / noodle bowl / pho bowl / soup bowl
+    - {kind: ramen bowl / noodle bowl / pho bowl / soup bowl, not: [french onion, disposable, paper, crock, bread]}
     - miso paste / white miso / red miso
     - ramen broth / ramen soup base
     - dashi
     - ramen spoon / asian soup spoon / chinese spoon
-    - chopsticks
+    - {kind: chopsticks, not: [hair]}
     - {kind: nori / roasted seaweed / dried seaweed, not: [snack]}
-    - {kind: shiitake, not: [extract, supplement, chip]}
+    - {kind: shiitake, not: [extract, supplement, chip, grow, spawn, capsule, jerky, crisp]}
     - chili oil / chili crisp
     - mirin
     - bonito flakes
@@ -210,25 +210,25 @@
     - ramen pot / ramen cooker
     - togarashi
     - soy sauce
-    - sesame oil
+    - {kind: sesame oil, not: [massage, skin, hair, body, pulling]}
     - udon / soba
-    - sesame seed
+    - {kind: sesame seed, not: [bun, bagel, candy, cracker]}
     - bamboo shoot
-    - sriracha
+    - {kind: sriracha, not: [almond, pea, jerky, chip, tuna, seaweed]}
     - kimchi
-    - egg cooker / egg timer
+    - {kind: egg cooker / egg timer, not: [poacher, omelet, bite, sand, sandwich]}
     - chopstick rest
 - title: Indian Curry Night @ Simmered With Spice
   context: indian spices, staples and cookware
   departments: [grocery, kitchen]
   kinds:
-    - curry powder
+    - {kind: curry powder, not: [jamaican, japanese, thai, caribbean, vietnamese]}
     - garam masala / tandoori masala / chana masala / curry masala
     - basmati rice
-    - {kind: tikka masala sauce / korma sauce / butter chicken sauce / curry sauce / curry paste / simmer sauce, not: [thai, japanese]}
-    - {kind: turmeric powder / ground turmeric, not: [latte, supplement]}
-    - cumin
-    - ghee
+    - {kind: tikka masala sauce / korma sauce / butter chicken sauce / curry sauce / curry paste / simmer sauce, not: [thai, japanese, panang, massaman, golden, teriyaki, mexican, taco, fajita]}
+    - {kind: turmeric powder / ground turmeric, not: [latte, supplement, capsule, extract, face]}
+    - {kind: cumin, not: [black, oil, capsule]}
+    - {kind: ghee, not: [diya, wick, lamp]}
     - naan / roti / chapati
     - chutney
     - {kind: dal / red lentil / lentil, not: [chip, snack, soup, pasta]}
@@ -236,69 +236,69 @@
     - masala dabba / spice box / masala box
     - tawa
     - papad / poppadom
-    - mortar and pestle
-    - coriander seed / ground coriander / coriander powder
+    - {kind: mortar and pestle, not: [molcajete, guacamole, lab, pill]}
+    - {kind: coriander seed / ground coriander / coriander powder, not: [planting]}
     - {kind: cardamom, not: [tea, coffee]}
-    - mustard seed
-    - {kind: fenugreek / methi, not: [capsule, tea]}
+    - {kind: mustard seed, not: [planting, faith, necklace, sprouting]}
+    - {kind: fenugreek / methi, not: [capsule, tea, supplement, hair, oil, extract, sprouting]}
     - {kind: chickpeas / garbanzo beans, not: [snack, puff, roasted]}
-    - {kind: coconut milk, not: [creamer, chocolate, beverage]}
+    - {kind: coconut milk, not: [creamer, chocolate, beverage, shampoo, yogurt, dessert, condensed, bath]}
     - ginger garlic paste / ginger paste
-    - pressure cooker
+    - {kind: pressure cooker, not: [canner, canning]}
     - paneer
-    - chilli powder / chili powder
+    - {kind: chilli powder / chili powder, not: [ancho, chipotle, korean, mexican, guajillo, gochugaru]}
 - title: Cooking Thai @ Sweet, Sour, Salty, Hot
   context: thai curry pastes, noodles and sauces
   departments: [grocery, kitchen]
   kinds:
-    - {kind: thai curry paste / red curry paste / green curry paste / curry paste, not: [indian, tikka, korma]}
-    - {kind: coconut milk / coconut cream, not: [creamer, yogurt, chocolate, beverage]}
+    - {kind: thai curry paste / red curry paste / green curry paste / curry paste, not: [indian, tikka, korma, japanese, vindaloo, madras, tandoori, rogan, biryani]}
+    - {kind: coconut milk / coconut cream, not: [creamer, yogurt, chocolate, beverage, shampoo, pie, dessert, condensed, bath, pina colada]}
     - fish sauce
     - rice noodle / pad thai noodle / rice vermicelli
     - jasmine rice
     - pad thai sauce
-    - {kind: lemongrass / lemon grass, not: [tea, oil]}
+    - {kind: lemongrass / lemon grass, not: [tea, oil, planting, soap, candle, incense]}
     - lime leaves
     - tamarind paste / tamarind concentrate
     - palm sugar / coconut sugar
     - sweet chili sauce / sweet chilli sauce
     - tom yum paste
-    - mortar and pestle
-    - sriracha
+    - {kind: mortar and pestle, not: [molcajete, guacamole, lab, pill]}
+    - {kind: sriracha, not: [almond, pea, jerky, chip, tuna, seaweed]}
     - wok
-    - rice cooker
+    - {kind: rice cooker, not: [commercial]}
     - peanut sauce / satay sauce
     - oyster sauce
     - soy sauce
-    - rice paper / spring roll wrapper
+    - {kind: rice paper / spring roll wrapper, not: [decoupage, calligraphy, painting, craft, wafer]}
     - bamboo shoot
     - galangal
     - sticky rice / glutinous rice
-    - thai chili
+    - {kind: thai chili, not: [tuna, almond, chip, jerky, planting]}
 - title: Korean Barbecue Night @ Sizzle at the Table
   context: korean sauces, sides and tabletop grills
   departments: [grocery, kitchen]
   kinds:
-    - korean grill pan / korean bbq grill / grill pan
+    - korean grill pan / korean bbq grill / korean griddle / korean bbq pan
     - bulgogi sauce / korean bbq sauce / kalbi marinade
-    - gochujang / red pepper paste
+    - gochujang / korean pepper paste / korean chili paste
     - kimchi
     - ssamjang
     - gochugaru
-    - tabletop grill / indoor grill / electric grill / smokeless grill
-    - sesame oil
-    - sesame seed
+    - {kind: tabletop grill / indoor grill / electric grill / smokeless grill, not: [panini, sandwich, press, pellet, propane, air fryer, contact]}
+    - {kind: sesame oil, not: [massage, skin, hair, body, pulling]}
+    - {kind: sesame seed, not: [bun, bagel, candy, cracker]}
     - dolsot / korean stone bowl
-    - kitchen shears / kitchen scissors
-    - chopsticks
+    - {kind: kitchen shears / kitchen scissors, not: [herb, seafood, pizza]}
+    - {kind: chopsticks, not: [hair]}
     - short grain rice / sushi rice / sticky rice
-    - {kind: tongs, not: [ice, sugar, salad, fireplace]}
+    - {kind: korean tongs / bbq tongs / cooking tongs / kitchen tongs, not: [ice, sugar, salad, fireplace, toast, charcoal, pasta]}
     - soy sauce
     - roasted seaweed
     - rice cooker
-    - rice bowl
-    - sauce dish / dipping bowl
-    - butane stove / portable burner
+    - {kind: korean rice bowl / ceramic rice bowl / porcelain rice bowl / stainless rice bowl, not: [washing]}
+    - {kind: sauce dish / dipping bowl, not: [bread, olive, chip, salsa, ketchup, clip]}
+    - {kind: butane stove / portable burner, not: [backpacking, ultralight, propane, incense]}
     - doenjang / soybean paste
     - pork belly / short rib
 - title: Mezze Spread @ Little Plates to Share
@@ -307,37 +307,37 @@
   kinds:
     - hummus
     - tahini
-    - pita / pita bread / flatbread / lavash
+    - {kind: pita / pita bread / flatbread / lavash, not: [pizza, crust]}
     - kalamata olive / green olive / greek olive / pitted olive
     - feta
     - stuffed grape leaves / dolma
     - falafel / falafel mix
     - zaatar / za'atar
     - sumac
-    - {kind: olive oil, not: [tuna, sardine, anchovy]}
+    - {kind: olive oil, not: [tuna, sardine, anchovy, hair, skin, soap, mayonnaise, spray]}
     - bulgur / tabbouleh
     - harissa
     - pomegranate molasses
-    - dip bowl / dipping bowl
+    - {kind: dip bowl / dipping bowl, not: [soy, sushi, salsa, ketchup, clip, nail]}
     - pita chips
-    - {kind: chickpeas / garbanzo beans, not: [snack, puff]}
+    - {kind: chickpeas / garbanzo beans, not: [snack, puff, planting, flour, pasta]}
     - couscous
     - artichoke hearts
-    - roasted red pepper
+    - {kind: roasted red pepper, not: [soup, dressing, sauce]}
     - baklava
     - pine nuts
     - tzatziki
     - halloumi
-    - olive dish / mezze platter / appetizer plate
+    - {kind: olive dish / mezze platter / appetizer plate, not: [birthday, christmas, halloween]}
 - title: Tapas and Paella @ An Evening in Spain
   context: spanish ingredients and paella cookware
   departments: [grocery, kitchen]
   kinds:
     - paella pan
     - paella rice / bomba rice
-    - {kind: saffron, not: [tea]}
-    - {kind: paprika / pimenton, not: [chip]}
-    - chorizo
+    - {kind: saffron, not: [tea, supplement, capsule, extract, bulb, soap]}
+    - {kind: smoked paprika / spanish paprika / pimenton, not: [chip, hungarian]}
+    - {kind: chorizo, not: [mexican, soy, breakfast]}
     - manchego
     - serrano ham / jamon / iberico ham
     - manzanilla olive / stuffed olive / green olive / spanish olive
@@ -346,36 +346,36 @@
     - sherry vinegar
     - marcona almond
     - anchovy fillet / anchovy
-    - {kind: olive oil, not: [tuna, sardine, anchovy]}
-    - sardine
-    - appetizer plate / tapas plate
+    - {kind: olive oil, not: [tuna, sardine, anchovy, hair, skin, soap, mayonnaise, spray]}
+    - {kind: sardine, not: [bait, lure, mustard]}
+    - {kind: appetizer plate / tapas plate, not: [birthday, christmas, halloween]}
     - sangria pitcher / sangria mix
     - paella seasoning
     - artichoke hearts
-    - canned mussels / octopus
+    - canned mussels / mussels escabeche / canned octopus / pulpo
     - cocktail pick / appetizer fork
     - quince paste
 - title: Soup Season @ Let It Simmer
   context: soup pots, bowls and soup ingredients
   departments: [kitchen, grocery]
   kinds:
-    - stock pot / stockpot / soup pot
+    - {kind: stock pot / stockpot / soup pot, not: [brewing, crawfish, tamale, turkey fryer]}
     - {kind: dutch oven / french oven / cocotte, not: [camp]}
-    - {kind: ladle, not: [punch]}
+    - {kind: ladle, not: [punch, lead, melting, sauna, bath, gravy, canning, water]}
     - soup bowl / soup mug / soup crock
-    - immersion blender / hand blender / stick blender
+    - {kind: immersion blender / hand blender / stick blender, not: [frother, commercial]}
     - slow cooker
-    - broth / chicken stock / beef stock / vegetable stock / vegetable broth
+    - {kind: broth / chicken stock / beef stock / vegetable stock / vegetable broth, not: [protein powder, supplement, capsule]}
     - bouillon / stock cube / soup base
     - soup mix
     - soup spoon
     - tureen
     - bay leaves
-    - split pea / pearl barley
+    - {kind: split pea / pearl barley, not: [snack, crisp]}
     - oyster cracker / crouton / saltine
     - chicken noodle soup / tomato soup / canned soup / vegetable soup
     - {kind: lentils, not: [chip, snack, pasta]}
-    - egg noodle
+    - {kind: egg noodle, not: [chow mein, lo mein]}
     - diced tomato
     - soup maker
     - navy beans / cannellini beans / great northern beans
@@ -385,10 +385,10 @@
   context: roasting pans and carving tools
   departments: [kitchen, grocery]
   kinds:
-    - {kind: roasting pan / roasting tin / roaster, not: [coffee, marshmallow]}
-    - meat thermometer / cooking thermometer / food thermometer
-    - carving knife / carving set / slicing knife / electric knife
-    - carving board
+    - {kind: roasting pan / roasting tin / roaster, not: [coffee, marshmallow, chestnut, nut, chile, corn, hot dog, garlic]}
+    - {kind: meat thermometer / cooking thermometer / food thermometer, not: [refrigerator, smoker]}
+    - {kind: carving knife / carving set / slicing knife / electric knife, not: [whittling, pumpkin, fillet, craft, sculpting, linoleum]}
+    - {kind: carving board, not: [linoleum, rubber, stamp]}
     - baster
     - gravy boat / sauce boat
     - roasting rack
@@ -398,15 +398,15 @@
     - gravy mix / gravy granules / brown gravy / turkey gravy
     - yorkshire pudding tin / popover pan
     - stuffing mix
-    - platter
-    - dutch oven
+    - {kind: serving platter / turkey platter / meat platter / oval platter, not: [disposable, sushi, cheese, egg, chip, dessert, fish]}
+    - {kind: dutch oven, not: [camp, camping, bread]}
     - oven mitt / oven glove
-    - basting brush
+    - {kind: basting brush, not: [mop]}
     - carving fork / meat fork
     - baking dish / casserole dish
     - vegetable peeler / potato peeler
     - poultry seasoning
-    - horseradish / mint sauce
+    - {kind: horseradish / mint sauce, not: [mustard, cheese, pickle, wasabi]}
     - oven bag / roasting bag
     - poultry shears
 - title: Steak Night @ Seared to Perfection
@@ -414,22 +414,22 @@
   departments: [kitchen, grocery]
   kinds:
     - steak knife
-    - cast iron skillet / cast iron pan
-    - grill pan
+    - {kind: cast iron skillet / cast iron pan, not: [cornbread, muffin, loaf, pizza, crepe, wedge, biscuit, mini]}
+    - {kind: grill pan, not: [vegetable, basket, korean, disposable, replacement, grease, drip]}
     - steak seasoning / steak rub
     - steak sauce
-    - meat thermometer / instant read thermometer
+    - {kind: meat thermometer / instant read thermometer, not: [fever, forehead]}
     - meat tenderizer / meat mallet
     - sous vide cooker / immersion circulator
     - pepper mill / pepper grinder
     - ribeye / filet mignon / sirloin steak / strip steak
-    - {kind: tongs, not: [ice, sugar, salad]}
+    - {kind: grill tongs / cooking tongs / kitchen tongs / steak tongs, not: [ice, sugar, salad, toast, charcoal, pasta]}
     - splatter screen
-    - flaky salt / sea salt flakes / kosher salt / sea salt grinder
-    - {kind: peppercorn, not: [dressing, sauce]}
-    - carving board / cutting board
+    - {kind: flaky salt / sea salt flakes / kosher salt / sea salt grinder, not: [chocolate, caramel, chip, pickling]}
+    - {kind: peppercorn, not: [dressing, sauce, sichuan, szechuan, jerky]}
+    - {kind: carving board / meat cutting board / steak board, not: [linoleum, rubber, flexible]}
     - worcestershire sauce
-    - grill press / steak weight
+    - {kind: grill press / steak weight, not: [panini, sandwich, smash, hamburger, electric]}
     - steak marinade / chimichurri
     - basting brush
     - carving fork / meat fork
@@ -444,13 +444,13 @@
     - oyster knife / oyster shucker / clam knife
     - seafood fork / seafood pick / oyster fork / cocktail fork
     - seafood seasoning / crab boil
-    - lobster pot / seafood steamer / steamer pot / stock pot / stockpot
+    - {kind: lobster pot / seafood steamer / clam steamer / seafood pot / crawfish pot, not: [trap, buoy]}
     - fillet knife / filleting knife
     - shrimp deveiner
     - fish spatula / fish turner
     - cocktail sauce
     - tartar sauce
-    - butter warmer
+    - {kind: butter warmer, not: [candle, turkish]}
     - crab mallet
     - lobster tail / crab leg
     - lemon squeezer / citrus squeezer
@@ -461,7 +461,6 @@
     - cajun seasoning / creole seasoning
     - fish fry mix / fish breading
     - seafood scissors / seafood shears
-    - fish scaler
     - lobster bib
     - oyster plate / fish platter
 - title: Weekly Meal Prep @ Cook Once, Eat All Week
@@ -469,52 +468,52 @@
   departments: [kitchen, household]
   kinds:
     - meal prep container
-    - glass food container / food storage container / food container
+    - {kind: glass food container / food storage container / food container, not: [cereal, flour, pantry, spaghetti, bread, rice dispenser]}
     - vegetable chopper / food chopper / onion chopper
     - food processor
-    - kitchen scale / food scale
-    - pressure cooker / multi cooker / multicooker
+    - {kind: kitchen scale / food scale, not: [postal, jewelry, pocket, coffee]}
+    - {kind: pressure cooker / multi cooker / multicooker, not: [canner, canning]}
     - sheet pan / baking sheet
-    - freezer bag / food storage bag
-    - vacuum sealer
-    - rice cooker
-    - food label / freezer label
+    - {kind: freezer bag / food storage bag, not: [breast, mylar, bread, ice pack, insulated]}
+    - {kind: vacuum sealer, not: [clothes, wine, commercial]}
+    - {kind: rice cooker, not: [commercial]}
+    - {kind: food label / freezer label, not: [buffet, tent, party, spice, pantry]}
     - soup freezer tray
-    - cutting board / chopping board
+    - {kind: cutting board / chopping board, not: [craft, sewing, rv, engraved, personalized, charcuterie]}
     - slow cooker
     - chef knife / santoku knife
-    - mixing bowl / prep bowl
-    - measuring cup
-    - mandoline / vegetable slicer
+    - {kind: mixing bowl / prep bowl, not: [hair, facial, dental, mask]}
+    - {kind: measuring cup, not: [resin, epoxy, paint, medicine, jigger, shot]}
+    - {kind: mandoline / vegetable slicer, not: [commercial]}
     - {kind: bento box, not: [kids]}
     - air fryer
-    - aluminum foil / plastic wrap
+    - {kind: aluminum foil / plastic wrap, not: [hair, hookah, tape, pallet, moving, candy, shrink, nail]}
     - sauce container / dressing container
     - salad spinner
 - title: Home Canning @ Summer in a Jar
   context: canning jars and preserving supplies
   departments: [kitchen, grocery]
   kinds:
-    - {kind: canning jar / mason jar / jelly jar / jam jar / preserving jar, not: [handle, straw, light, mug, candle]}
-    - canning lid / mason jar lid / canning band
+    - {kind: canning jar / mason jar / jelly jar / jam jar / preserving jar, not: [handle, straw, light, mug, candle, plastic, solar, dispenser, oats, spice, bathroom, decor, shot]}
+    - {kind: canning lid / mason jar lid / canning band, not: [straw, pour, sprouting, pump, solar, shaker, bamboo]}
     - canner / canning pot / pressure canner
     - jar lifter
     - canning funnel / wide mouth funnel
-    - pectin
+    - {kind: pectin, not: [supplement, capsule, modified, lozenge, drops]}
     - pickling salt / canning salt
     - pickling spice
     - food mill
     - canning rack
-    - canning label / jar label
+    - {kind: canning label / jar label, not: [spice, pantry, candle, cosmetic]}
     - fermentation weight / fermentation crock / fermentation kit
     - cheesecloth / cheese cloth
     - cherry pitter
-    - stock pot / stockpot
-    - {kind: ladle, not: [punch]}
-    - white vinegar / pickling vinegar
+    - {kind: stock pot / stockpot, not: [crawfish, tamale, turkey fryer]}
+    - {kind: canning ladle / stainless steel ladle, not: [punch, gravy, wok, lead, slotted]}
+    - {kind: white vinegar / pickling vinegar, not: [cleaning, wine, balsamic, rice, industrial]}
     - canning kit
     - candy thermometer / jam thermometer
-    - citric acid
+    - {kind: citric acid, not: [bath bomb, descaler, cleaner]}
     - jar opener / jar wrench
     - apple peeler / apple corer
     - jelly strainer / jelly bag
@@ -530,18 +529,17 @@
     - emmental / swiss cheese
     - fondue plate
     - cornichon / gherkin
-    - baguette
+    - {kind: baguette, not: [diamond, ring, bag, crisp, chip]}
     - melting chocolate / dipping chocolate / melting wafers / chocolate melts
     - chocolate fountain
     - cheese grater
     - raclette cheese
-    - bamboo skewer
+    - {kind: bamboo skewer, not: [bbq, grill, kabob, 36]}
     - cheese knife
-    - cheese board
-    - dipping bowl / ramekin
-    - {kind: marshmallow, not: [cereal, bar, creme]}
-    - {kind: bread basket, not: [proofing]}
-    - wine glass
+    - {kind: dipping bowl / ramekin, not: [soy, sushi, olive, ketchup, clip, disposable]}
+    - {kind: marshmallow, not: [cereal, bar, creme, root, egg, cocoa, dehydrated, mini]}
+    - {kind: bread basket, not: [proofing, banneton]}
+    - {kind: wine glass, not: [funny, birthday, disposable]}
     - fondue cheese / fontina
 - title: Big Salad Days @ Crisp, Tossed and Dressed
   context: salad tools, dressings and toppings
@@ -553,9 +551,9 @@
     - salad dressing / vinaigrette / ranch dressing / caesar dressing / italian dressing
     - crouton
     - balsamic vinegar / balsamic glaze
-    - {kind: olive oil, not: [tuna, sardine, anchovy]}
-    - dressing shaker / cruet / oil dispenser / dressing bottle
-    - mandoline / vegetable slicer
+    - {kind: olive oil, not: [tuna, sardine, anchovy, hair, skin, soap, mayonnaise, spray]}
+    - {kind: dressing shaker / cruet / oil dispenser / dressing bottle, not: [essential, sprayer, hair, soy, church]}
+    - {kind: mandoline / vegetable slicer, not: [commercial]}
     - salad chopper / lettuce knife
     - salad topping / bacon bits
     - spiralizer
@@ -564,7 +562,7 @@
     - salad plate
     - salad fork
     - red wine vinegar / white wine vinegar
-    - vegetable peeler
+    - {kind: vegetable peeler, not: [electric, commercial]}
     - vegetable chopper
     - sliced almonds / glazed pecans
     - dried cranberry
