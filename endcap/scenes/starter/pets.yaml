@@ -6,7 +6,7 @@
   kinds:
     - dog crate / puppy crate / dog kennel / dog cage / pet crate
     - puppy pad / dog training pad / pee pad / training pad / potty pad
-    - dog bed / puppy bed / pet bed
+    - {kind: dog bed / puppy bed / pet bed, not: [senior, orthopedic]}
     - puppy food
     - puppy toy / puppy teething toy / dog toy / chew toy
     - dog bowl / puppy bowl / pet bowl / dog dish
@@ -15,15 +15,15 @@
     - puppy treat / training treat
     - dog playpen / puppy playpen / exercise pen / pet playpen / dog pen
     - dog gate / pet gate
-    - dog id tag / pet id tag
-    - {kind: puppy shampoo / dog shampoo, not: [flea]}
+    - {kind: dog id tag / pet id tag, not: [service, memorial]}
+    - {kind: puppy shampoo / dog shampoo, not: [flea, medicated, antifungal]}
     - puppy blanket / dog blanket / pet blanket
     - pet stain remover / enzyme cleaner
     - {kind: puppy harness / dog harness, not: [lift, car]}
     - poop bag / dog waste bag
     - dog brush / slicker brush
     - clicker
-    - {kind: dog chew / puppy chew / bully stick, not: [supplement, joint]}
+    - {kind: dog chew / puppy chew / bully stick, not: [supplement, joint, senior, calming, allergy, probiotic]}
     - crate mat / crate pad
     - dog carrier / pet carrier
     - dog nail clipper / pet nail clipper
@@ -31,22 +31,22 @@
   context: dog leashes, harnesses and walking accessories
   departments: [pets]
   kinds:
-    - dog leash / dog lead / retractable leash / pet leash / rope leash / slip lead
+    - {kind: dog leash / dog lead / retractable leash / pet leash / rope leash / slip lead, not: [grooming, seat belt, tie out]}
     - {kind: dog harness / pet harness / no pull harness / step in harness, not: [car, lift]}
     - {kind: dog collar, not: [shock, bark, prong, flea, training, recovery, cone]}
-    - poop bag / poo bag / dog waste bag / waste bag / pick up bag
+    - {kind: poop bag / poo bag / dog waste bag / waste bag / pick up bag, not: [litter, diaper]}
     - poop bag dispenser / poop bag holder
     - dog water bottle
     - treat pouch / dog walking bag
-    - dog id tag / pet id tag / dog tag
+    - {kind: dog id tag / pet id tag / dog tag, not: [military, memorial, necklace]}
     - dog collar light / leash light
     - dog raincoat / dog rain jacket
-    - pooper scooper / poop scoop
+    - {kind: pooper scooper / poop scoop, not: [litter]}
     - {kind: head halter / dog headcollar / head collar, not: [horse]}
     - reflective dog vest
     - dog gps tracker
-    - {kind: dog coat / dog jacket, not: [life]}
-    - dog boot / dog shoe
+    - {kind: dog coat / dog jacket, not: [life, recovery, anxiety, costume, surgery]}
+    - {kind: dog boot / dog shoe, not: [medical, recovery]}
     - training treat
     - collapsible dog bowl / travel bowl
     - leash coupler / leash splitter
@@ -59,7 +59,7 @@
   kinds:
     - dog shampoo / pet shampoo
     - {kind: dog brush / slicker brush / pet brush / grooming brush / pin brush, not: [horse]}
-    - dog nail clipper / pet nail clipper / nail trimmer / claw clipper
+    - {kind: dog nail clipper / pet nail clipper / nail trimmer / claw clipper, not: [hoof]}
     - dog towel / dog drying robe / pet towel
     - dog grooming clipper / dog hair clipper / pet clipper / dog clipper
     - deshedding tool / undercoat rake / deshedding brush / shedding blade
@@ -68,32 +68,32 @@
     - grooming scissors / grooming shears
     - dog dryer / pet dryer
     - grooming glove
-    - ear cleaner / ear cleanser / ear wipe
+    - {kind: ear cleaner / ear cleanser / ear wipe, not: [camera, otoscope]}
     - dog toothbrush / dog toothpaste
     - dog wipe / pet wipe / grooming wipe
     - dog bath tub / dog shower attachment
     - dog comb / grooming comb / pet comb / dematting comb
-    - dog cologne / deodorizing spray / pet cologne
+    - {kind: dog cologne / deodorizing spray / pet cologne, not: [carpet, litter, room, yard]}
     - grooming table
     - dog grooming kit / pet grooming kit
     - dog bath brush / pet bath brush
     - paw balm
     - tear stain remover
     - paw cleaner / paw washer
-    - lick mat
+    - bath lick mat / suction lick mat
     - styptic powder
 - title: Playtime with Your Dog @ Fetch, Tug, Repeat
   context: dog toys for fetch, tug and chewing
   departments: [pets]
   kinds:
-    - {kind: dog ball / tennis ball / fetch ball / squeaky ball, not: [cat]}
+    - {kind: dog ball / tennis ball / fetch ball / squeaky ball, not: [cat, walker]}
     - {kind: dog rope toy / dog tug toy / rope toy / tug toy, not: [bird, parrot]}
     - squeaky dog toy / plush dog toy / squeaky toy / squeaker toy / stuffed dog toy / latex dog toy
     - {kind: dog chew toy / chew toy / rubber dog toy, not: [bird, rabbit, hamster, parrot]}
     - dog frisbee / dog flying disc / flying disc / dog flyer
     - ball launcher / ball thrower
     - dog puzzle toy / dog puzzle / interactive dog toy
-    - treat dispensing toy / treat ball / treat toy / treat dispenser
+    - {kind: treat dispensing toy / treat ball / treat toy / treat dispenser, not: [camera]}
     - snuffle mat
     - flirt pole
     - dog pool / dog splash pad
@@ -102,9 +102,8 @@
     - chew bone / nylon bone
     - floating dog toy / dog water toy
     - dog ring toy
-    - dog tunnel
+    - {kind: dog tunnel, not: [bed]}
     - dog bubble
-    - dog treat
     - crinkle dog toy / stuffless dog toy
 - title: Dog Training Time @ Sit, Stay, Good Dog
   context: dog obedience and agility training aids
@@ -113,8 +112,8 @@
   kinds:
     - training treat / liver treat / training bites
     - clicker
-    - treat pouch / treat bag / training pouch
-    - dog whistle / training whistle
+    - {kind: treat pouch / treat bag / training pouch, not: [party, cellophane]}
+    - {kind: dog whistle / training whistle, not: [referee, coach]}
     - training leash / training lead / long line leash / check cord
     - no pull harness / training harness / front clip harness
     - {kind: slip lead / slip leash, not: [horse]}
@@ -128,12 +127,11 @@
     - target stick
     - training pad / puppy pad / pee pad
     - dog crate
-    - dog muzzle
+    - {kind: dog muzzle, not: [grooming]}
     - dog gate / pet gate
     - chew deterrent / bitter spray
     - {kind: tug toy, not: [bird]}
-    - dog puzzle toy / dog puzzle
-    - elevated dog bed / dog cot
+    - dog place cot / dog training cot / dog training platform
 - title: Traveling with Pets @ Bring Your Best Friend
   context: pet carriers and car travel accessories
   departments: [pets, automotive]
@@ -146,17 +144,17 @@
     - dog water bottle / pet water bottle
     - dog travel bag
     - dog travel crate / soft dog crate / travel kennel / travel crate / soft crate
-    - dog car barrier / car dog guard / pet barrier
-    - dog car ramp / dog ramp / pet ramp
+    - {kind: dog car barrier / car dog guard / pet barrier, not: [doorway, stair, fence, indoor]}
+    - {kind: dog car ramp / dog ramp / pet ramp, not: [bed, couch, sofa, pool]}
     - pet stroller / dog stroller
     - dog cargo liner / dog boot liner
     - travel litter box / portable litter box
     - dog travel bed
     - pet backpack / pet sling
-    - calming chew / calming treat / calming spray
+    - {kind: calming chew / calming treat / calming spray, not: [scratch]}
     - poop bag / dog waste bag
     - pet id tag / dog id tag
-    - portable playpen / pet tent
+    - {kind: portable playpen / pet tent, not: [teepee]}
     - pet wipe / dog wipe
     - tie out cable
 - title: Dinnertime for Dogs @ Bowls Licked Clean
@@ -172,18 +170,16 @@
     - dog food mat / pet feeding mat / pet placemat / pet food mat / bowl mat
     - automatic dog feeder / automatic pet feeder
     - dog water fountain / dog water dispenser / pet fountain
-    - dog treat / dog biscuit
+    - {kind: dog treat / dog biscuit, not: [calming, training]}
     - dog food topper
     - pet food scoop / dog food scoop
     - lick mat
     - pet can lid / pet can cover
-    - dog treat jar / treat jar
+    - {kind: dog treat jar / treat jar, not: [candy]}
     - freeze dried dog food / raw dog food
-    - {kind: dental chew / dental stick, not: [cat]}
     - {kind: salmon oil, not: [cat]}
     - dog bone broth / dog gravy
     - {kind: gravity feeder / gravity waterer, not: [chicken, bird]}
-    - dog probiotic
     - dog jerky
 - title: Caring for Senior Dogs @ Comfort in Golden Years
   context: dog mobility, joint care and comfort
@@ -192,11 +188,11 @@
   kinds:
     - orthopedic dog bed / orthopaedic dog bed / memory foam dog bed / orthopedic pet bed
     - {kind: dog joint supplement / dog glucosamine / joint supplement / joint chew / glucosamine, not: [horse, equine]}
-    - dog ramp / pet ramp
-    - dog stairs / pet step / pet stairs / dog step
+    - {kind: dog ramp / pet ramp, not: [pool, boat, agility]}
+    - {kind: dog stairs / pet step / pet stairs / dog step, not: [pool, boat]}
     - senior dog food
     - dog lift harness / dog support sling
-    - dog diaper / dog nappy / belly band / male wrap
+    - {kind: dog diaper / dog nappy / belly band / male wrap, not: [heat cycle]}
     - elevated dog bowl / raised dog bowl / elevated feeder / raised feeder
     - dog grip sock / dog sock
     - {kind: pet heating pad / heated dog bed, not: [reptile]}
@@ -209,56 +205,53 @@
     - dog fish oil / salmon oil
     - dog multivitamin / senior dog vitamin
     - dog probiotic
-    - calming chew
+    - senior calming chew / cognitive chew
     - dog wipe / pet wipe
-    - dog sweater
-    - soft dog treat
+    - senior dog treat
 - title: Winter with Your Dog @ Warm Paws, Wagging Tails
   context: warm dog clothing and paw protection
   departments: [pets]
   season: winter
   not: [cooling, summer]
   kinds:
-    - {kind: dog coat / dog jacket / dog parka / pet coat / pet jacket / dog vest, not: [life, service, anxiety, harness]}
+    - {kind: dog coat / dog jacket / dog parka / pet coat / pet jacket / dog vest, not: [life, service, anxiety, harness, recovery, surgery, calming, costume, tactical]}
     - dog sweater / dog jumper / pet sweater
-    - dog boot / dog bootie / dog shoe / pet boot
+    - {kind: dog boot / dog bootie / dog shoe / pet boot, not: [hot pavement, medical, recovery]}
     - paw balm / paw wax
     - dog hoodie / pet hoodie / dog sweatshirt
     - dog blanket / pet blanket
     - heated dog bed / warming pet bed
-    - dog pajamas / dog pyjamas / dog onesie / pet pajamas
-    - dog snood / dog scarf
+    - {kind: dog pajamas / dog pyjamas / dog onesie / pet pajamas, not: [recovery, surgery, shedding]}
+    - {kind: dog snood / dog scarf, not: [bandana, calming, grooming]}
     - heated dog bowl / heated pet bowl
     - paw cleaner / paw washer
-    - led dog collar
-    - dog house
+    - insulated dog house / heated dog house / winter dog house
     - dog snowsuit
-    - dog sock
-    - dog towel / pet towel
+    - {kind: dog sock, not: [hot pavement]}
+    - dog drying robe / dog paw towel
     - {kind: pet heating pad / heated pet mat, not: [reptile]}
     - dog cave bed / donut dog bed
     - {kind: dog hat / dog beanie, not: [birthday, party, cowboy, sun]}
     - pet safe ice melt
-    - crate cover / kennel cover
+    - insulated crate cover / insulated kennel cover
 - title: Your Pet's Birthday @ Time to Paw-ty
   context: pet birthday treats, outfits and toys
   departments: [pets, party]
   kinds:
     - dog birthday hat / cat birthday hat / pet party hat / dog party hat / pet birthday hat
-    - {kind: dog birthday bandana / dog bandana / pet bandana, not: [christmas, halloween, cooling]}
+    - {kind: dog birthday bandana / dog bandana / pet bandana, not: [christmas, halloween, cooling, wedding, easter, valentine, thanksgiving, patriotic, big brother, big sister]}
     - dog birthday cake / dog cake mix / dog cake
     - dog birthday toy
     - dog birthday treat / dog cookie / dog biscuit
     - dog birthday banner
-    - dog bow tie / cat bow tie / pet bow tie / dog bowtie
-    - dog tutu / dog dress / pet dress
+    - {kind: dog bow tie / cat bow tie / pet bow tie / dog bowtie, not: [christmas, halloween, wedding, valentine]}
+    - {kind: dog tutu / dog dress / pet dress, not: [christmas, halloween, wedding]}
     - dog birthday shirt
     - paw print balloon / dog birthday balloon
     - dog ice cream
-    - dog gift box / cat gift box
-    - dog tuxedo / pet tuxedo
-    - plush dog toy / squeaky dog toy
-    - catnip toy
+    - {kind: dog gift box / cat gift box, not: [christmas, memorial, sympathy]}
+    - {kind: plush dog toy / squeaky dog toy, not: [christmas, halloween]}
+    - {kind: catnip toy, not: [christmas, halloween]}
     - cat treat
     - dog hair bow
     - dog cake topper
@@ -272,7 +265,7 @@
     - kitten food
     - {kind: litter box / litter tray / litter pan / cat pan, not: [rabbit]}
     - cat litter / clumping litter / kitty litter
-    - cat bed / kitten bed / cat cave
+    - {kind: cat bed / kitten bed / cat cave, not: [outdoor, feral]}
     - scratching post / cat scratcher / scratch pad
     - cat bowl / cat dish / pet bowl / cat feeder
     - cat carrier / pet carrier
@@ -280,11 +273,11 @@
     - {kind: kitten collar / cat collar, not: [flea, recovery, cone]}
     - cat brush / slicker brush / cat comb
     - cat nail clipper / cat claw clipper / pet nail clipper
-    - cat treat / kitten treat
+    - {kind: cat treat / kitten treat, not: [senior]}
     - cat water fountain / cat fountain / pet fountain
     - kitten milk / kitten milk replacer
     - cat blanket
-    - litter scoop
+    - {kind: litter scoop, not: [reptile]}
     - litter mat
     - cat tree / cat condo / cat tower
     - cat wand / cat teaser
@@ -303,10 +296,10 @@
     - catnip toy
     - cat scratcher / scratching post / scratching pad / scratching board / scratch post
     - cat window perch / cat hammock / cat perch
-    - cat laser toy / laser pointer / laser toy
+    - {kind: cat laser toy / laser pointer / laser toy, not: [presentation, presenter]}
     - cat mouse toy / cat toy mice / catnip mouse / mouse toy
     - cat ball / cat ball track / crinkle ball
-    - cat shelf / cat wall step
+    - {kind: cat shelf / cat wall step, not: [decor]}
     - cat puzzle feeder / cat treat puzzle
     - cat exercise wheel
     - cat spring toy
@@ -316,18 +309,17 @@
     - {kind: cat house / cat cube / cat tent, not: [outdoor, heated]}
     - cat grass
     - cat play mat / cat activity mat
-    - cat treat
     - cat chew toy
     - cat plush toy / cat fish toy
 - title: Clean Home with Pets @ Less Fur, Fewer Smells
   context: pet hair, litter and odor cleanup
   departments: [pets, household, home]
   kinds:
-    - pet hair remover / fur remover / pet hair roller
+    - {kind: pet hair remover / fur remover / pet hair roller, not: [ear, facial]}
     - lint roller
-    - pet stain remover / enzyme cleaner / urine remover / stain odor remover / urine destroyer
-    - {kind: pet odor eliminator / pet odour eliminator / odor eliminator / odor remover / odor neutralizer, not: [shoe, fridge, toilet, smoke]}
-    - pet hair vacuum / pet vacuum
+    - {kind: pet stain remover / enzyme cleaner / urine remover / stain odor remover / urine destroyer, not: [tear, drain, septic]}
+    - {kind: pet odor eliminator / pet odour eliminator / odor eliminator / odor remover / odor neutralizer, not: [shoe, fridge, toilet, smoke, car, sneaker, refrigerator, garbage disposal, sport, hunting]}
+    - {kind: pet hair vacuum / pet vacuum, not: [aquarium]}
     - litter mat
     - litter scoop / litter scooper
     - litter deodorizer / litter freshener
@@ -338,7 +330,7 @@
     - deshedding brush / deshedding tool
     - rubber broom / carpet rake
     - litter box liner / litter liner
-    - carpet cleaner / carpet shampoo
+    - {kind: carpet cleaner / carpet shampoo, not: [commercial, automotive]}
     - pee pad / puppy pad / training pad
     - pet wipe / grooming wipe
     - grooming glove
@@ -361,16 +353,16 @@
     - aquarium plant
     - aquarium decoration / aquarium ornament / aquarium decor / fish tank decoration
     - {kind: fish food / fish flake / betta food / tropical flakes / goldfish food / cichlid pellets / algae wafers, not: [dog, cat]}
-    - water conditioner
-    - air pump
+    - {kind: water conditioner, not: [softener, pool, spa]}
+    - {kind: air pump, not: [mattress, tire, bait]}
     - aquarium test kit / aquarium test strip
     - gravel vacuum / gravel cleaner / aquarium siphon
-    - fish net / aquarium net
+    - {kind: fish net / aquarium net, not: [decorative, landing]}
     - aquarium thermometer
     - algae scraper / algae scrubber / aquarium glass cleaner
     - air stone
     - aquarium driftwood
-    - {kind: filter media / filter cartridge / filter pad, not: [fountain, litter]}
+    - {kind: filter media / filter cartridge / filter pad, not: [fountain, litter, pool, spa, hepa]}
     - aquarium background
     - aquarium stand
     - airline tubing
@@ -383,8 +375,8 @@
   context: reptile terrariums, heating and habitat supplies
   departments: [pets]
   kinds:
-    - terrarium / vivarium / reptile tank / reptile cage / reptile enclosure / reptile habitat
-    - {kind: reptile heat lamp / basking bulb / basking lamp / heat lamp / heat bulb, not: [chicken, brooder]}
+    - {kind: terrarium / vivarium / reptile tank / reptile cage / reptile enclosure / reptile habitat, not: [succulent, geometric, fairy]}
+    - {kind: reptile heat lamp / basking bulb / basking lamp / heat lamp / heat bulb, not: [chicken, brooder, food, therapy, bathroom]}
     - uvb bulb / uvb light / uvb lamp
     - reptile heat mat / reptile heating pad / under tank heater
     - reptile substrate / reptile bedding / reptile carpet / terrarium liner / reptile bark / reptile sand / snake bedding
@@ -395,7 +387,7 @@
     - reptile food / bearded dragon food / turtle food / tortoise food / gecko food / iguana food
     - reptile calcium / reptile vitamin / reptile supplement
     - reptile fogger / reptile mister
-    - reptile vine / reptile plant / terrarium plant
+    - {kind: reptile vine / reptile plant / terrarium plant, not: [succulent]}
     - feeding tongs
     - basking platform / turtle dock
     - ceramic heat emitter
@@ -415,9 +407,9 @@
   kinds:
     - {kind: bird cage / birdcage / parrot cage / flight cage / parakeet cage, not: [decorative, wedding]}
     - bird perch / parrot perch / rope perch
-    - bird toy / parrot toy
-    - parrot food / parakeet food / budgie food / cockatiel food / bird food / canary food / finch food / conure food / bird pellets
-    - bird swing / parrot swing
+    - {kind: bird toy / parrot toy, not: [catnip]}
+    - {kind: parrot food / parakeet food / budgie food / cockatiel food / bird food / canary food / finch food / conure food / bird pellets, not: [suet, hummingbird, outdoor]}
+    - {kind: bird swing / parrot swing, not: [hummingbird]}
     - cuttlebone / bird mineral block / cuttle bone
     - bird ladder / parrot ladder
     - bird feeding cup / bird cage feeder / coop cup / seed cup / bird bowl
@@ -428,10 +420,10 @@
     - parrot play stand / bird playground
     - bird carrier
     - seed catcher
-    - bird treat / parrot treat
+    - {kind: bird treat / parrot treat, not: [suet, woodpecker]}
     - bird mirror
-    - bird nest / bird hut / bird tent
-    - bird waterer / bird water dispenser
+    - {kind: bird nest / bird hut / bird tent, not: [outdoor, decorative, artificial, craft]}
+    - {kind: bird waterer / bird water dispenser, not: [outdoor, garden, quail, poultry]}
     - bird vitamin
     - bird cage stand
     - bird cage cleaner
@@ -448,44 +440,42 @@
     - rabbit water bottle / hamster water bottle / small animal water bottle
     - hamster hideout / guinea pig hideout / hamster house / small animal hideout
     - rabbit chew toy / hamster chew toy / apple stick / small animal chew / small animal toy
-    - {kind: hay feeder / hay rack, not: [horse, goat]}
+    - {kind: hay feeder / hay rack, not: [horse, goat, cattle, sheep, livestock]}
     - small animal playpen
     - hamster tunnel / rabbit tunnel / guinea pig tunnel
     - rabbit litter box
     - guinea pig liner
     - hamster sand / chinchilla dust
     - {kind: rabbit treat / small animal treat / hamster treat / guinea pig treat, not: [dog, cat]}
-    - hamster ball / small animal exercise ball
+    - {kind: hamster ball / small animal exercise ball, not: [human, cat]}
     - small animal bowl / hamster bowl / rabbit bowl
     - small animal carrier
     - rabbit harness / small animal harness
     - small animal hammock / ferret hammock / guinea pig bed
-    - {kind: salt lick / mineral chew, not: [horse, bird, deer]}
+    - {kind: salt lick / mineral chew, not: [horse, bird, deer, cattle, goat, livestock]}
     - small animal brush / rabbit brush
 - title: Pet Recovery at Home @ Get Well Soon, Buddy
   context: pet first aid and after surgery care
   departments: [pets]
   kinds:
-    - recovery collar / elizabethan collar / dog cone / e collar cone / inflatable collar / recovery cone / cat cone
+    - {kind: recovery collar / elizabethan collar / dog cone / e collar cone / inflatable collar / recovery cone / cat cone, not: [swimming]}
     - recovery suit / cat recovery suit
     - {kind: pet wound spray / dog wound care / wound spray / antiseptic spray / wound gel, not: [horse]}
     - vet wrap / pet bandage / cohesive bandage / self adhesive bandage
-    - pet thermometer / dog thermometer
+    - {kind: pet thermometer / dog thermometer, not: [reptile, aquarium, terrarium]}
     - pet pill dispenser / pet piller
     - pill pocket / dog pill treat / pill treat
-    - feeding syringe
+    - {kind: feeding syringe, not: [coral, aquarium]}
     - styptic powder
     - dog recovery sleeve
     - dog medical boot / dog recovery boot
-    - eye wash / eye drop / eye rinse / dog eye drop
-    - dog probiotic / cat probiotic
+    - {kind: eye wash / eye drop / eye rinse / dog eye drop, not: [tear stain]}
     - dog lift harness / dog support sling
     - pet first aid kit / dog first aid kit
     - hot spot spray / hot spot treatment
     - calming chew / calming treat
     - pee pad
     - {kind: pet heating pad, not: [reptile]}
-    - dog diaper
     - pet electrolyte / nutritional gel
     - pill crusher / pill splitter
 - title: Raising Backyard Chickens @ Fresh Eggs Every Morning
@@ -497,27 +487,27 @@
     - chicken feeder / poultry feeder / chick feeder
     - chicken waterer / poultry drinker / poultry waterer / poultry fountain / chick waterer
     - chicken feed / layer feed / layers pellet / chick starter / poultry feed
-    - {kind: nesting box, not: [bird, parakeet]}
+    - {kind: nesting box, not: [bird, parakeet, rabbit, bluebird, owl, decorative]}
     - coop door
-    - {kind: incubator, not: [reptile]}
+    - {kind: incubator, not: [reptile, lab, puppy, kitten]}
     - brooder / coop heater / brooder heater
-    - chicken wire / poultry netting
+    - {kind: chicken wire / poultry netting, not: [floral, craft, frame]}
     - nesting pad / coop bedding
-    - {kind: mealworm, not: [reptile]}
+    - {kind: mealworm, not: [reptile, gecko, bearded, hedgehog, bluebird]}
     - poultry grit / chicken grit / crushed oyster shell
-    - egg basket / egg collecting apron
-    - egg carton
+    - {kind: egg basket / egg collecting apron, not: [easter]}
+    - {kind: egg carton, not: [quail, easter, foam]}
     - chicken perch / chicken swing
     - chicken run
-    - {kind: chicken treat / scratch grain, not: [jerky]}
-    - {kind: heat lamp, not: [reptile, patio]}
+    - {kind: chicken treat / scratch grain, not: [jerky, rawhide, breast]}
+    - {kind: heat lamp, not: [reptile, patio, food, therapy, bathroom, basking, terrarium]}
     - poultry leg band
     - poultry nipple / chicken water cup
     - egg candler
     - poultry vitamin / chick electrolyte
     - chicken saddle
     - pine shavings
-    - {kind: chicken toy, not: [plush, squeaky]}
+    - {kind: chicken toy, not: [plush, squeaky, rubber, screaming]}
 - title: Down at the Stable @ Daily Care for Horses
   context: horse grooming, feeding and stable supplies
   departments: [pets, sports]
@@ -528,25 +518,25 @@
     - hoof pick
     - horse halter / horse headcollar / rope halter / leather halter / nylon halter
     - lead rope / horse lead
-    - {kind: horse blanket / turnout rug / turnout blanket / stable blanket / fly sheet / horse sheet, not: [tent]}
+    - {kind: horse blanket / turnout rug / turnout blanket / stable blanket / fly sheet / horse sheet, not: [tent, throw, saddle]}
     - fly mask
     - {kind: hay net / horse hay bag / hay bag, not: [rabbit, guinea]}
     - horse shampoo
     - mane comb / mane detangler / mane brush / tail brush
     - horse treat
-    - feed bucket / horse bucket
+    - {kind: feed bucket / horse bucket, not: [chicken, poultry]}
     - manure fork / stall fork / muck fork
     - hoof oil / hoof conditioner / hoof dressing
-    - horse salt lick / salt block
+    - {kind: horse salt lick / salt block, not: [cooking, grilling, deer, rabbit]}
     - sweat scraper
     - horse supplement / equine supplement
     - horse grooming kit / grooming tote
     - horse fly spray
-    - feed scoop
+    - {kind: feed scoop, not: [bird]}
     - horse leg wrap / polo wrap / standing wrap
-    - horse liniment / poultice
+    - {kind: horse liniment / poultice, not: [human]}
     - saddle rack / bridle rack
-    - saddle soap / tack cleaner
+    - {kind: saddle soap / tack cleaner, not: [shoe]}
     - bell boot / horse boot
     - stall guard
     - horse clipper

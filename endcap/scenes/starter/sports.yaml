@@ -3,22 +3,22 @@
   context: soccer balls, boots and training equipment
   departments: [sports, clothing]
   kinds:
-    - soccer ball
+    - {kind: soccer ball, not: [mini, stress, hover, autographed, signed, foosball]}
     - soccer cleat / soccer shoe / football boot / soccer boot / futsal shoe
-    - {kind: shin guard / shin pad, not: [mma, boxing, muay, karate, hockey, catcher, bike]}
+    - {kind: shin guard / shin pad, not: [mma, boxing, muay, karate, hockey, catcher, bike, taekwondo, kickboxing, motocross, baseball, softball, deadlift]}
     - soccer goal / soccer net
-    - goalkeeper glove / goalie glove / soccer glove
+    - {kind: goalkeeper glove / goalie glove / soccer glove, not: [hockey, lacrosse]}
     - soccer sock
     - soccer jersey / soccer shirt / soccer uniform
     - soccer short
-    - training cone / agility cone / disc cone / soccer cone / sports cone
+    - {kind: training cone / agility cone / disc cone / soccer cone / sports cone, not: [traffic]}
     - agility ladder
-    - ball pump
+    - {kind: ball pump, not: [exercise ball, yoga]}
     - pinnie / scrimmage vest / training bib / scrimmage jersey
     - soccer bag / soccer backpack
     - soccer rebounder / soccer trainer
     - soccer pant
-    - goalkeeper jersey / goalie jersey
+    - {kind: goalkeeper jersey / goalie jersey, not: [hockey]}
     - shin guard sleeve
     - captain armband
     - mesh ball bag
@@ -30,10 +30,10 @@
   departments: [sports, clothing]
   kinds:
     - {kind: indoor basketball / outdoor basketball / official basketball / rubber basketball / composite basketball / size 7 basketball, not: [autographed, signed, arcade]}
-    - {kind: basketball hoop / basketball goal / basketball system, not: [pool, bath]}
+    - {kind: basketball hoop / basketball goal / basketball system, not: [pool, bath, mini, door, arcade, trampoline]}
     - basketball shoe / basketball sneaker
     - basketball short
-    - basketball jersey / basketball uniform
+    - {kind: basketball jersey / basketball uniform, not: [autographed, signed]}
     - basketball net
     - basketball sock
     - ball pump
@@ -41,13 +41,13 @@
     - basketball knee pad
     - basketball backpack / basketball bag
     - basketball backboard / basketball rim
-    - sweatband / sports headband
+    - {kind: sweatband / sports headband, not: [yoga, hard hat, fleece]}
     - basketball return / basketball rebounder
     - basketball shirt
     - basketball compression tights
     - dribble goggle / dribble trainer
-    - ball rack
-    - ankle brace
+    - {kind: ball rack, not: [medicine, bowling, golf, billiard, yoga, display]}
+    - {kind: ankle brace, not: [drop foot, night splint, plantar]}
     - sports water bottle
     - basketball pole pad
 - title: Baseball Season @ Step Up to the Plate
@@ -55,21 +55,21 @@
   departments: [sports]
   not: [autographed, signed]
   kinds:
-    - baseball glove / softball glove / baseball mitt / catcher mitt / fielding glove / first base mitt
-    - baseball bat / softball bat / fastpitch bat / tee ball bat / bbcor bat
+    - {kind: baseball glove / softball glove / baseball mitt / catcher mitt / fielding glove / first base mitt, not: [mini]}
+    - {kind: baseball bat / softball bat / fastpitch bat / tee ball bat / bbcor bat, not: [mini, foam, inflatable, self defense]}
     - practice baseball / official baseball / practice softball / training baseball / fastpitch softball
     - batting glove
-    - batting helmet / baseball helmet
+    - {kind: batting helmet / baseball helmet, not: [mini, replica]}
     - baseball cleat / softball cleat
     - batting tee
     - baseball pant / softball pant
     - bat bag / baseball backpack / baseball bag / softball bag
     - catcher mask / catcher chest protector
-    - baseball net / hitting net
+    - {kind: baseball net / hitting net, not: [golf]}
     - pitching machine
     - baseball sock / softball sock
-    - bat grip tape / bat grip
-    - home plate / throw down base
+    - {kind: bat grip tape / bat grip, not: [cricket]}
+    - {kind: home plate / throw down base, not: [plaque, display]}
     - baseball belt / softball belt
     - sliding short
     - sliding mitt
@@ -85,16 +85,16 @@
   not: [autographed, signed, soccer]
   kinds:
     - {kind: american football / composite football / official size football / youth size football / junior size football / leather football, not: [mini]}
-    - football glove / receiver glove / lineman glove
+    - {kind: football glove / receiver glove / lineman glove, not: [goalkeeper, goalie]}
     - {kind: football helmet, not: [mini, replica]}
     - football shoulder pad
     - football cleat / football shoe
-    - mouthguard / mouth guard / lip guard
+    - {kind: mouthguard / mouth guard / lip guard, not: [grinding, night, snoring, bruxism]}
     - football pant
     - football girdle
     - kicking tee / football tee
     - flag football set / flag football belt
-    - football visor
+    - {kind: football visor, not: [hat, sun]}
     - football chin strap
     - eye black
     - playbook wristband / wrist coach
@@ -104,7 +104,7 @@
     - football sock
     - football facemask
     - football knee pad / football thigh pad
-    - football towel
+    - {kind: football towel, not: [beach, bath, kitchen]}
     - agility ladder
     - ball pump
     - football throwing net
@@ -113,24 +113,23 @@
   departments: [sports, clothing]
   not: [table tennis]
   kinds:
-    - {kind: tennis racket / tennis racquet, not: [table]}
+    - {kind: tennis racket / tennis racquet, not: [table, beach, zapper]}
     - {kind: tennis ball, not: [dog, table, walker]}
     - {kind: tennis court shoe, not: [walking]}
-    - tennis bag / racket bag / tennis backpack / racquet bag
-    - overgrip / tennis grip / racket grip / racquet grip
+    - {kind: tennis bag / racket bag / tennis backpack / racquet bag, not: [badminton]}
+    - {kind: overgrip / tennis grip / racket grip / racquet grip, not: [badminton, pickleball]}
     - tennis skirt / tennis skort / tennis dress
     - tennis short
     - tennis string
-    - vibration dampener / tennis dampener
+    - {kind: vibration dampener / tennis dampener, not: [bow, archery]}
     - ball hopper / tennis ball basket
-    - tennis wristband / wrist sweatband / sports wristband
+    - {kind: tennis wristband / wrist sweatband / sports wristband, not: [silicone, watch, playbook]}
     - tennis visor
     - {kind: tennis net, not: [table, soccer]}
     - tennis trainer
     - tennis shirt / tennis polo
     - tennis sock
     - tennis hat / tennis cap
-    - tennis elbow brace
     - tennis ball holder
     - tennis headband
     - tennis scorekeeper
@@ -144,11 +143,11 @@
     - pickleball bag / pickleball backpack
     - {kind: pickleball shoe, not: [heel, stiletto]}
     - pickleball paddle cover
-    - overgrip / pickleball grip
+    - {kind: overgrip / pickleball grip, not: [badminton]}
     - court line marker / pickleball court tape
     - pickleball retriever
     - pickleball skirt / athletic skort / tennis skirt
-    - sports visor / sun visor hat
+    - {kind: sports visor / sun visor hat, not: [straw, beach, football]}
     - cooling towel
     - pickleball shirt
     - pickleball hat / pickleball cap
@@ -156,19 +155,19 @@
     - pickleball sock
     - paddle edge tape / paddle lead tape
     - wrist sweatband
-    - sports sunglasses
+    - {kind: sports sunglasses, not: [cycling, fishing, ski, motorcycle]}
     - pickleball short
 - title: Round of Golf @ Tee Time Awaits
   context: golf clubs, balls and course accessories
   departments: [sports, clothing]
   not: [disc]
   kinds:
-    - golf ball
+    - {kind: golf ball, not: [foam, mini golf]}
     - golf club / golf driver / golf iron / golf wedge / fairway wood / golf hybrid
-    - putter
+    - {kind: putter, not: [mini golf]}
     - {kind: golf tee, not: [shirt]}
     - golf glove
-    - golf bag / golf stand bag
+    - {kind: golf bag / golf stand bag, not: [travel cover]}
     - golf shoe
     - golf polo / golf shirt
     - golf towel
@@ -188,29 +187,28 @@
     - golf sock
     - golf jacket / golf pullover
     - golf scorecard holder
-    - golf swing trainer
 - title: Volleyball Match @ Bump, Set, Spike
   context: volleyball balls, nets and player clothing
   departments: [sports, clothing]
   kinds:
     - indoor volleyball / beach volleyball / official volleyball / outdoor volleyball / soft touch volleyball / volleyball ball
-    - volleyball net / volleyball set
+    - {kind: volleyball net / volleyball set, not: [pool]}
     - volleyball knee pad / volleyball kneepad
     - volleyball shoe
-    - volleyball short / spandex short
+    - {kind: volleyball short / spandex short, not: [shapewear, padded, cycling]}
     - volleyball arm sleeve
     - volleyball jersey
     - ball pump
     - volleyball bag / volleyball backpack
     - volleyball trainer / volleyball rebounder
     - volleyball sock
-    - athletic tape / finger tape
-    - volleyball ankle brace / ankle brace
+    - {kind: athletic tape / finger tape, not: [bowling, golf, climbing]}
+    - {kind: volleyball ankle brace / ankle brace, not: [drop foot, night splint, plantar]}
     - volleyball boundary line
-    - volleyball cart / ball cart
+    - {kind: volleyball cart / ball cart, not: [tennis, baseball, golf, pickleball]}
     - volleyball shirt
-    - sports headband
-    - {kind: scoreboard / score flipper, not: [dart]}
+    - {kind: sports headband, not: [fleece, winter, bluetooth]}
+    - {kind: scoreboard / score flipper, not: [dart, cornhole, baseball, golf, billiard, shuffleboard, tennis]}
     - referee whistle
     - sports water bottle
 - title: Hockey Practice @ Drop the Puck
@@ -218,10 +216,10 @@
   departments: [sports]
   not: [autographed, signed, air, field]
   kinds:
-    - hockey stick
-    - hockey puck
+    - {kind: hockey stick, not: [mini, knee]}
+    - {kind: hockey puck, not: [souvenir, display]}
     - {kind: hockey skate / ice skate, not: [figure]}
-    - hockey helmet
+    - {kind: hockey helmet, not: [mini]}
     - hockey glove
     - hockey tape
     - hockey bag
@@ -229,12 +227,12 @@
     - hockey shoulder pad
     - hockey elbow pad
     - hockey pant / hockey girdle
-    - hockey goal / hockey net
+    - {kind: hockey goal / hockey net, not: [mini, knee]}
     - hockey sock
     - hockey neck guard
-    - mouthguard / mouth guard
+    - {kind: mouthguard / mouth guard, not: [grinding, night, snoring, football]}
     - hockey practice jersey
-    - skate guard / blade guard / skate soaker
+    - {kind: skate guard / blade guard / skate soaker, not: [roller, figure, saw, knife]}
     - hockey lace
     - hockey ball
     - hockey shooting pad
@@ -269,27 +267,27 @@
   context: skateboards, scooters, skates and protective pads
   departments: [sports, outdoors, clothing]
   kinds:
-    - {kind: skateboard / longboard / skate board, not: [finger, electric, shirt, surf, surfboard]}
+    - {kind: skateboard / longboard / skate board, not: [finger, electric, shirt, surf, surfboard, cruiser, dancing, rack]}
     - skateboard helmet / skate helmet / multi sport helmet / bmx helmet
     - skateboard deck
-    - {kind: skate shoe / skateboarding shoe, not: [roller]}
+    - {kind: skate shoe / skateboarding shoe, not: [roller, ice]}
     - skate knee pad / skateboard knee pad
-    - {kind: wrist guard, not: [snowboard, archery, bowling, gymnastics]}
+    - {kind: wrist guard, not: [snowboard, archery, bowling, gymnastics, carpal, weightlifting, golf]}
     - skateboard wheel
     - skateboard truck
     - skateboard bearing / skate bearing
     - skateboard grip tape / griptape
     - skate tool
-    - stunt scooter / trick scooter / pro scooter / kick scooter
+    - {kind: stunt scooter / trick scooter / pro scooter / kick scooter, not: [electric, toddler, 3 wheel, commuter]}
     - inline skate / roller skate / rollerblade / quad skate
-    - skateboard ramp / grind rail
+    - {kind: skateboard ramp / grind rail, not: [finger, fingerboard]}
     - skate elbow pad / skate pad set
     - skateboard hardware
     - skateboard riser pad
     - skateboard bushing
     - skate wax
     - skateboard backpack / skateboard bag
-    - scooter wheel
+    - {kind: scooter wheel, not: [electric, mobility, knee]}
     - bmx bike
 - title: Horseback Riding @ Saddle Up and Go
   context: equestrian riding clothing and horse tack
@@ -297,14 +295,14 @@
   not: [motorcycle, bike, bicycle, toy]
   kinds:
     - equestrian helmet / horse riding helmet
-    - breeches / jodhpur / riding tights / equestrian pant
+    - {kind: breeches / jodhpur / riding tights / equestrian pant, not: [costume, colonial, pirate, cycling]}
     - paddock boot / equestrian boot / horse riding boot
     - equestrian glove / horse riding glove
     - saddle pad / numnah / saddle blanket
     - horse saddle / western saddle / dressage saddle / english saddle
-    - bridle / headstall
+    - {kind: bridle / headstall, not: [tow, boat, anchor]}
     - {kind: rein, not: [toddler, child]}
-    - {kind: stirrup, not: [legging, sock, tights, pant, ankle]}
+    - {kind: stirrup, not: [legging, sock, tights, pant, ankle, baseball, softball]}
     - half chap
     - horse girth / saddle girth / western cinch
     - snaffle bit / horse bit
@@ -315,7 +313,6 @@
     - horse brush / curry comb
     - hoof pick
     - horse boot / horse leg wrap
-    - horse fly mask
     - horse saddle bag
     - horse breast collar
     - equestrian sock
@@ -324,14 +321,14 @@
   departments: [sports, clothing]
   not: [autographed, signed]
   kinds:
-    - rugby ball
+    - {kind: rugby ball, not: [mini, stress]}
     - rugby boot / rugby cleat / rugby shoe
     - rugby jersey / rugby training shirt
     - rugby short
     - rugby sock
     - scrum cap / rugby headguard / rugby headgear
-    - mouthguard / mouth guard / gum shield
-    - kicking tee
+    - {kind: mouthguard / mouth guard / gum shield, not: [grinding, night, snoring, lip guard]}
+    - {kind: kicking tee, not: [american]}
     - rugby shoulder pad / rugby body armour
     - rugby tackle bag / tackle shield
     - rugby stud
@@ -340,7 +337,7 @@
     - training cone / agility cone
     - scrimmage vest / training bib
     - agility ladder
-    - compression short
+    - {kind: compression short, not: [cycling, shapewear, postpartum]}
     - rugby kit bag
     - rugby glove
     - sports water bottle
@@ -348,7 +345,7 @@
   context: coaching, refereeing and team training equipment
   departments: [sports]
   kinds:
-    - {kind: coach whistle / referee whistle / sports whistle / whistle, not: [survival, emergency, dog, duck, deer]}
+    - {kind: coach whistle / referee whistle / sports whistle / whistle, not: [survival, emergency, dog, duck, deer, hiking, boat, marine, train, party]}
     - stopwatch / stop watch
     - coaching clipboard / coach board / tactics board / coaching board / coach clipboard
     - training cone / agility cone / disc cone / soccer cone / sports cone
@@ -357,15 +354,15 @@
     - ball pump
     - agility ladder
     - speed hurdle / agility hurdle
-    - {kind: scoreboard / score flipper / scorekeeper, not: [dart, clock]}
-    - scorebook
-    - water bottle carrier
-    - first aid kit
-    - ball cart
+    - {kind: scoreboard / score flipper / scorekeeper, not: [dart, clock, cornhole, golf, billiard, shuffleboard]}
+    - {kind: scorebook, not: [golf, bowling]}
+    - {kind: team bottle carrier / water bottle caddy, not: [sling, crossbody]}
+    - {kind: first aid kit, not: [survival, tactical, marine, hiking, osha, cabinet]}
+    - {kind: ball cart, not: [golf]}
     - athletic tape
     - referee shirt / referee jersey
     - referee card
-    - spot marker / floor marker
+    - {kind: spot marker / floor marker, not: [carpet, classroom, golf]}
     - whistle lanyard
     - megaphone / bullhorn
     - agility pole
@@ -378,20 +375,20 @@
   kinds:
     - {kind: pop up canopy / canopy tent / pop up gazebo / instant canopy, not: [bed]}
     - portable grill / tailgate grill / portable bbq
-    - {kind: cooler / cool box / ice chest, not: [wine, air, can, evaporative]}
-    - tailgate chair / camping chair / quad chair / folding chair / camp chair
+    - {kind: cooler / cool box / ice chest, not: [wine, air, can, evaporative, lunch, bait, insulin, breastmilk, dispenser]}
+    - {kind: tailgate chair / camping chair / quad chair / folding chair / camp chair, not: [dining, office, backpacking, beach, hunting]}
     - cornhole set / cornhole board / bean bag toss
-    - tailgate table / folding table / camping table
-    - can cooler / koozie / coozie / can holder
+    - {kind: tailgate table / folding table / camping table, not: [laptop, tray, desk, massage, sewing, backpacking]}
+    - {kind: can cooler / koozie / coozie / can holder, not: [trash, gas, wedding, bachelorette, boat]}
     - grill tool set / bbq tool set / grilling set / grill utensil
     - {kind: car flag / tailgate flag, not: [funeral]}
     - ladder toss / ladder ball
     - beer pong table
-    - bottle opener
+    - {kind: bottle opener, not: [wall, wine, arthritis, wedding]}
     - folding wagon / collapsible wagon
     - beverage tub / ice tub
     - portable griddle
-    - insulated tumbler
+    - {kind: insulated tumbler, not: [wine, kid]}
     - canopy weight
     - cornhole bag
     - stadium blanket / picnic blanket
@@ -410,39 +407,39 @@
     - nfl hoodie / ncaa hoodie / team hoodie / mlb hoodie / nba hoodie / nhl hoodie / ncaa sweatshirt / nfl sweatshirt
     - team scarf / soccer scarf / football scarf / nfl scarf / ncaa scarf
     - nfl beanie / nhl beanie / team beanie
-    - stadium seat / bleacher seat / stadium cushion / stadium chair
+    - {kind: stadium seat / bleacher seat / stadium cushion / stadium chair, not: [canoe, kayak]}
     - clear stadium bag
     - stadium blanket
     - foam finger
     - rally towel
     - cheer pom pom / cheerleading pom pom
-    - {kind: cowbell, not: [drum]}
+    - {kind: cowbell, not: [drum, percussion, mountable, christmas]}
     - megaphone
     - eye black / team face paint
     - nfl jacket / ncaa jacket / mlb jacket
     - nfl sock / ncaa sock
-    - nfl glove / ncaa glove
+    - {kind: nfl glove / ncaa glove, not: [oven, bbq, work, golf]}
     - nfl lanyard / ncaa lanyard / mlb lanyard
     - nfl tote / ncaa tote
     - nfl earring / ncaa earring
     - stadium poncho
-    - hand warmer
+    - {kind: hand warmer, not: [golf, hunting, quarterback]}
 - title: The Fan Cave @ Team Pride at Home
   context: sports fan home decor and memorabilia
   departments: [sports, home, kitchen]
   kinds:
     - {kind: nfl pennant / mlb pennant / team pennant / ncaa pennant / nba pennant / nhl pennant, not: [necklace]}
-    - nfl banner / ncaa banner / nfl flag / ncaa flag / team flag / mlb banner / mlb flag / nba banner / nhl banner
-    - nfl blanket / mlb blanket / ncaa blanket / team throw blanket / nfl throw / ncaa throw / nba blanket / nhl blanket
+    - {kind: nfl banner / ncaa banner / nfl flag / ncaa flag / team flag / mlb banner / mlb flag / nba banner / nhl banner, not: [car, golf, boat]}
+    - {kind: nfl blanket / mlb blanket / ncaa blanket / team throw blanket / nfl throw / ncaa throw / nba blanket / nhl blanket, not: [stadium]}
     - nfl sign / mlb sign / ncaa sign / fan cave sign / nba sign / nhl sign
     - nfl mug / mlb mug / ncaa mug / team mug / nba mug / nhl mug
     - jersey display case / jersey frame
-    - mini helmet / replica helmet
-    - autographed photo / signed photo
+    - {kind: mini helmet / replica helmet, not: [motorcycle, medieval, star wars]}
+    - {kind: autographed photo / signed photo, not: [movie, actor, actress, singer]}
     - autographed baseball / autographed football / autographed basketball
     - baseball display case / football display case
     - nfl bobblehead / mlb bobblehead / nba bobblehead
-    - nfl rug / ncaa rug / team rug / mlb rug / nfl mat / ncaa mat
+    - {kind: nfl rug / ncaa rug / team rug / mlb rug / nfl mat / ncaa mat, not: [car, truck, cargo, utility, grill]}
     - nfl pillow / ncaa pillow / mlb pillow
     - nfl pint glass / mlb pint glass / team pint glass
     - stadium poster / stadium print
@@ -451,7 +448,7 @@
     - nfl coaster / ncaa coaster / mlb coaster
     - nfl lamp / ncaa lamp
     - nfl figure / mlb figure / nba figure
-    - nfl magnet / ncaa magnet
+    - {kind: nfl magnet / ncaa magnet, not: [car, auto]}
     - autographed jersey / signed jersey
     - nfl plaque / mlb plaque
     - nfl tumbler / ncaa tumbler / mlb tumbler
@@ -460,7 +457,7 @@
   departments: [sports, clothing]
   not: [toy, lawn]
   kinds:
-    - bowling ball
+    - {kind: bowling ball, not: [bocce]}
     - bowling shoe
     - {kind: bowling ball bag / bowling tote / bowling roller bag / bowling bag, not: [handbag, purse]}
     - bowling shirt / bowling jersey
@@ -470,7 +467,7 @@
     - bowling wrist support / bowling wrist brace
     - bowling glove
     - bowling shoe cover
-    - rosin bag / bowling grip sack
+    - {kind: rosin bag / bowling grip sack, not: [baseball, pitcher, micron]}
     - bowling ball polish
     - bowling sock
     - bowling finger insert / bowling thumb insert
@@ -483,20 +480,20 @@
   departments: [sports, clothing]
   kinds:
     - badminton racket / badminton racquet / badminton set
-    - shuttlecock / badminton birdie / badminton shuttle
+    - {kind: shuttlecock / badminton birdie / badminton shuttle, not: [kick, jianzi]}
     - badminton net
     - badminton shoe / indoor court shoe
-    - badminton bag / racket bag
+    - {kind: badminton bag / racket bag, not: [tennis, pickleball]}
     - badminton string
     - overgrip / badminton grip / racket grip
     - badminton shirt
     - badminton short
-    - wrist sweatband / sports wristband
+    - {kind: wrist sweatband / sports wristband, not: [silicone, watch, playbook]}
     - badminton sock
     - badminton trainer
     - sports headband
     - athletic skort / tennis skirt
-    - sports towel
-    - court boundary line
+    - {kind: sports towel, not: [golf, bowling, football, beach]}
+    - {kind: court boundary line, not: [volleyball, pickleball]}
     - sports water bottle
-    - racket cover
+    - badminton racket cover
