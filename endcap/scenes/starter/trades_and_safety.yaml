@@ -4,120 +4,120 @@
   departments: [industrial, tools, clothing]
   not: [kids, costume]
   kinds:
-    - hard hat / hardhat / safety helmet
-    - safety vest / hi vis vest / reflective vest / high visibility vest
+    - {kind: hard hat / hardhat / safety helmet, not: [bicycle, skate, equestrian, scooter]}
+    - {kind: safety vest / hi vis vest / reflective vest / high visibility vest, not: [running, cycling, swim, crossing]}
     - steel toe boot / safety boot / work boot
-    - work glove / cut resistant glove / coated glove / mechanic glove / safety glove
-    - safety glasses / safety eyewear / safety goggles / protective eyewear
+    - {kind: work glove / cut resistant glove / coated glove / mechanic glove / safety glove, not: [kitchen, gardening, disposable, food, oyster]}
+    - {kind: safety glasses / safety eyewear / safety goggles / protective eyewear, not: [laser, lab, shooting, racquetball, pickleball]}
     - hearing protection earmuff / ear defender / safety earmuff
-    - tool belt / tool pouch
-    - cargo work pants / work trousers / work pants / carpenter pants
+    - {kind: tool belt / tool pouch, not: [garden, salon, florist, nurse, bicycle]}
+    - {kind: cargo work pants / work trousers / work pants / carpenter pants, not: [dress, office, yoga, scrub, chef]}
     - hi vis jacket / high visibility jacket
-    - {kind: work knee pad / knee pad / kneepad, not: [volleyball, skate]}
-    - safety harness / full body harness
-    - respirator / dust mask
+    - {kind: work knee pad / knee pad / kneepad, not: [volleyball, skate, dance, yoga, basketball, motorcycle, wrestling, gardening]}
+    - {kind: safety harness / full body harness, not: [toddler, treestand, hunting, racing, lingerie, wheelchair]}
+    - {kind: respirator / dust mask, not: [cycling, fashion, surgical]}
     - {kind: coverall, not: [baby]}
     - jobsite radio
-    - {kind: earplug / ear plug, not: [swim, sleep, gauge]}
-    - face shield
-    - work shirt / hi vis shirt
-    - bib overall
+    - {kind: earplug / ear plug, not: [swim, sleep, gauge, concert, musician, airplane, snoring]}
+    - {kind: face shield, not: [medical, dental, gaiter, sun, motorcycle]}
+    - {kind: work shirt / hi vis shirt, not: [blouse, dress, office, chef, bowling]}
+    - {kind: bib overall, not: [ski, snow, denim short, maternity]}
     - hard hat liner / hard hat sweatband
-    - back support belt
+    - {kind: back support belt, not: [maternity, pregnancy, posture, gym]}
     - shock absorbing lanyard
-    - work jacket
+    - {kind: work jacket, not: [blazer, office, chef, scrub]}
 - title: In the Machine Shop @ Right to the Thousandth
   context: metalworking cutting tools and precision measurement
   departments: [industrial, tools]
   kinds:
-    - digital caliper / dial caliper / vernier caliper / electronic caliper
+    - {kind: digital caliper / dial caliper / vernier caliper / electronic caliper, not: [body fat, plastic, carbon fiber]}
     - micrometer
     - dial indicator / test indicator
     - end mill / endmill
     - tap die set / hand tap / spiral point tap / spiral flute tap / threading die / tap wrench
     - carbide insert / turning insert / milling insert / threading insert
-    - {kind: collet, not: [router, tig]}
+    - {kind: collet, not: [router, tig, rotary tool, nail, valve]}
     - milling vise / machine vice
     - metal lathe
-    - {kind: reamer, not: [citrus, lemon, pipe, bead]}
-    - center drill
+    - {kind: reamer, not: [citrus, lemon, pipe, bead, juicer, pex, violin, orange]}
+    - {kind: center drill, not: [woodworking]}
     - gauge block / gage block
     - edge finder
     - machinist square
-    - deburring tool
+    - {kind: deburring tool, not: [pvc, copper pipe, reloading]}
     - boring bar
     - jobber drill bit / jobber drill / screw machine drill
-    - countersink / counterbore
-    - drill chuck / lathe chuck
+    - {kind: countersink / counterbore, not: [wood, woodworking, deck]}
+    - {kind: drill chuck / lathe chuck, not: [impact driver, hex shank, sds, wood]}
     - lathe tool holder / boring tool holder / turning tool holder
-    - feeler gauge / thickness gauge
-    - pin gauge / plug gauge / pin gage / plug gage
-    - height gauge / depth gauge / height gage / depth gage
-    - v block
-    - magnetic base
+    - {kind: feeler gauge / thickness gauge, not: [paint, coating, guitar, paper]}
+    - {kind: pin gauge / plug gauge / pin gage / plug gage, not: [spark, ear, piercing]}
+    - {kind: height gauge / depth gauge / height gage / depth gage, not: [tire, tread, chainsaw, scuba, router, guitar, saw]}
+    - {kind: v block, not: [brake, engine]}
+    - indicator magnetic base / dial indicator stand
     - milling cutter / slitting saw
 - title: The HVAC Service Call @ Keep the Air Right
   context: heating and air conditioning service tools
   departments: [industrial, tools]
   kinds:
-    - manifold gauge / refrigeration gauge
+    - {kind: manifold gauge / refrigeration gauge, not: [automotive, boost]}
     - hvac vacuum pump / refrigerant vacuum pump
     - refrigerant leak detector
     - refrigerant scale
-    - flaring tool
-    - tube bender / tubing bender
+    - {kind: flaring tool, not: [brake]}
+    - {kind: tube bender / tubing bender, not: [brake, conduit, roll cage, exhaust]}
     - fin comb
-    - manometer
-    - anemometer / airflow meter
+    - {kind: manometer, not: [blood pressure, sphygmomanometer, tire, radon]}
+    - {kind: anemometer / airflow meter, not: [weather station, sailing, mass]}
     - clamp meter / multimeter
-    - {kind: infrared thermometer, not: [forehead, ear, baby]}
-    - run capacitor / start capacitor / motor capacitor
-    - aluminum foil tape / foil tape
+    - {kind: infrared thermometer, not: [forehead, ear, baby, fever, medical, pizza, cooking]}
+    - {kind: run capacitor / start capacitor / motor capacitor, not: [ceiling fan, pool, washer, garage door, generator]}
+    - {kind: aluminum foil tape / foil tape, not: [copper, stained glass, guitar]}
     - tin snips / aviation snips
-    - valve core remover
+    - {kind: valve core remover, not: [tire, bicycle, presta]}
     - charging hose / refrigerant hose
-    - contactor
-    - {kind: thermostat, not: [engine, oven, dryer, refrigerator, aquarium]}
+    - {kind: contactor, not: [winch, golf, lighting, din rail]}
+    - {kind: thermostat, not: [engine, oven, dryer, refrigerator, aquarium, coolant, housing, reptile, water heater, fryer, outboard, seedling]}
     - condensate pump
-    - {kind: blower motor / condenser fan motor, not: [car]}
+    - {kind: blower motor / condenser fan motor, not: [car, automotive, truck, sedan, resistor, leaf, dryer, cabin]}
     - furnace filter / hvac filter
     - furnace igniter / hot surface ignitor
     - filter drier
-    - tubing cutter / tube cutter
-    - swaging tool
+    - {kind: tubing cutter / tube cutter, not: [exhaust, brake, glass, pex]}
+    - {kind: swaging tool, not: [wire rope, cable, railing, bullet]}
 - title: At the Lab Bench @ Measure, Mix, Observe
   context: laboratory glassware and scientific instruments
   departments: [industrial]
   kinds:
-    - beaker
+    - {kind: beaker, not: [sippy, mug, toothbrush, wine, bong]}
     - erlenmeyer flask / conical flask / volumetric flask / boiling flask / round bottom flask / filtering flask
     - graduated cylinder / measuring cylinder
-    - test tube / culture tube
-    - test tube rack / tube rack
-    - pipette / pipet / pipettor
+    - {kind: test tube / culture tube, not: [shot, vase, propagation, candy, party]}
+    - {kind: test tube rack / tube rack, not: [shot, spice, paint, kayak]}
+    - {kind: pipette / pipet / pipettor, not: [cupcake, dessert, flea, essential oil]}
     - lab coat
     - lab goggles / splash goggles / safety goggles
-    - nitrile glove
+    - {kind: nitrile glove, not: [mechanic, coated, gardening, work]}
     - magnetic stirrer / hotplate stirrer
-    - analytical balance / lab scale / precision balance
-    - ph meter / ph test strip
+    - {kind: analytical balance / lab scale / precision balance, not: [bike, wheel]}
+    - {kind: ph meter / ph test strip, not: [soil, pool, urine, saliva, vaginal, aquarium]}
     - petri dish
-    - microscope
+    - {kind: microscope, not: [kids, soldering, coin, jeweler, ear]}
     - microscope slide
-    - wash bottle
+    - {kind: wash bottle, not: [car, body, peri, tattoo, lash]}
     - centrifuge tube / microcentrifuge tube
     - pipette tip / pipet tip
-    - filter paper
+    - {kind: filter paper, not: [coffee, tea, fryer, espresso, air]}
     - lab funnel / buchner funnel
     - burette / buret
     - reagent bottle / media bottle
-    - sample vial / glass vial
-    - stir bar
+    - {kind: sample vial / glass vial, not: [perfume, necklace, pendant, wishing, cork]}
+    - {kind: stir bar, not: [cocktail, coffee]}
     - bunsen burner
-    - lab clamp / support stand
-    - crucible / evaporating dish
+    - lab clamp / lab support stand / retort stand
+    - {kind: crucible / evaporating dish, not: [graphite, gold, furnace, jewelry]}
     - lab spatula
-    - centrifuge
+    - {kind: centrifuge, not: [honey, juicer, oil]}
     - syringe filter
 - title: On the Nursing Shift @ Ready for Twelve Hours
   context: nursing uniforms and clinical instruments
@@ -125,12 +125,12 @@
   not: [toy, costume, kids]
   kinds:
     - stethoscope
-    - scrub top / scrub set / scrub shirt
+    - {kind: scrub top / scrub set / scrub shirt, not: [body, sugar, lip, exfoliating, brush]}
     - scrub pants / scrub trousers
     - nursing shoe / nursing clog / nurse shoe
-    - compression sock
-    - badge reel / badge holder
-    - medical penlight / nurse pen light / penlight
+    - {kind: compression sock, not: [running, soccer, ski, embolism, plantar]}
+    - {kind: badge reel / badge holder, not: [police, teacher, cruise, sheriff]}
+    - {kind: medical penlight / nurse pen light / penlight, not: [tactical, uv, mechanic]}
     - bandage scissors / trauma shears
     - nurse watch
     - scrub cap
@@ -140,45 +140,45 @@
     - exam glove / examination glove / medical glove
     - scrub jacket
     - lab coat
-    - otoscope
+    - {kind: otoscope, not: [wax removal, veterinary]}
     - reflex hammer
-    - medical thermometer / oral thermometer
+    - {kind: medical thermometer / oral thermometer, not: [basal, veterinary, ovulation]}
     - surgical mask / procedure mask
-    - medical tape / surgical tape
+    - {kind: medical tape / surgical tape, not: [eyelash, lash, wig]}
     - stethoscope case / stethoscope tag
-    - hemostat
+    - {kind: hemostat, not: [fishing, fly]}
 - title: Weathering a Power Outage @ Lights On, Phones Charged
   context: backup power and emergency lighting for outages
   departments: [tools, electronics, outdoors, garden]
   kinds:
-    - portable generator / inverter generator / gas generator / watt generator / standby generator
+    - {kind: portable generator / inverter generator / gas generator / watt generator / standby generator, not: [ozone, signal, steam, hydrogen, oxygen, smoke]}
     - portable power station / solar generator
-    - {kind: flashlight / led torch, not: [uv, weapon, bike, diving]}
-    - {kind: emergency lantern / camping lantern / led lantern / rechargeable lantern, not: [wall, post, hanging]}
+    - {kind: flashlight / led torch, not: [uv, weapon, bike, diving, rifle, hunting, pistol, blacklight]}
+    - {kind: emergency lantern / camping lantern / led lantern / rechargeable lantern, not: [wall, post, hanging, paper, decorative, christmas, garden, flameless]}
     - emergency radio / hand crank radio / weather radio
     - power bank / portable charger
-    - aa battery / alkaline battery
-    - {kind: headlamp / head torch, not: [car, assembly, bulb]}
-    - {kind: emergency light bulb / power failure light / emergency light, not: [vehicle, strobe]}
-    - portable solar panel / solar charger
+    - {kind: aa battery / alkaline battery, not: [button, coin, lr44, 12v, holder]}
+    - {kind: headlamp / head torch, not: [car, assembly, bulb, headlight assembly, motorcycle, driver side, halogen, dental]}
+    - {kind: emergency light bulb / power failure light / emergency light, not: [vehicle, strobe, exit, truck, beacon, roadside, dash]}
+    - {kind: portable solar panel / solar charger, not: [camera, doorbell, trickle, fence, gate]}
     - emergency candle
     - generator cord
-    - uninterruptible power supply / battery backup
-    - power inverter
-    - {kind: extension cord, not: [usb, audio, phone]}
-    - transfer switch
+    - {kind: uninterruptible power supply / battery backup, not: [sump, garage, alarm clock, replacement]}
+    - {kind: power inverter, not: [grid tie]}
+    - {kind: extension cord, not: [usb, audio, phone, hdmi, headphone, christmas, ethernet, dc]}
+    - {kind: transfer switch, not: [rv, kvm, usb, case]}
     - power inlet box
     - d battery / 9v battery / aaa battery
-    - battery powered fan / rechargeable fan
-    - gas can / fuel can
-    - oil lamp / hurricane lamp
-    - glow stick / light stick
+    - {kind: battery powered fan / rechargeable fan, not: [neck, stroller, lash]}
+    - {kind: gas can / fuel can, not: [motorcycle, rc]}
+    - {kind: oil lamp / hurricane lamp, not: [essential, diffuser, puja, electric]}
+    - {kind: glow stick / light stick, not: [party, fishing, foam, bracelet, concert, photography]}
 - title: Packing a Go Bag @ Ready to Leave in Minutes
   context: emergency preparedness and evacuation survival items
   departments: [outdoors, health, tools, grocery]
   kinds:
-    - {kind: emergency survival kit / earthquake kit / survival kit / emergency kit, not: [roadside, wedding, car]}
-    - first aid kit
+    - {kind: emergency survival kit / earthquake kit / survival kit / emergency kit, not: [roadside, wedding, car, bride, gag, teacher, bridesmaid, novelty, tire]}
+    - {kind: first aid kit, not: [cabinet, refill, wall]}
     - emergency blanket / mylar blanket / survival blanket / space blanket
     - emergency food / emergency ration / survival food / freeze dried meal
     - emergency water pouch
@@ -186,14 +186,14 @@
     - water filter straw / portable water filter
     - emergency whistle / safety whistle / survival whistle
     - hand crank radio / emergency radio / weather radio
-    - emergency poncho / rain poncho
+    - {kind: emergency poncho / rain poncho, not: [stroller, wheelchair]}
     - waterproof match
-    - light stick / glow stick
+    - {kind: light stick / glow stick, not: [party, fishing, foam, bracelet, concert, photography]}
     - emergency sleeping bag / emergency bivy
     - waterproof document bag
-    - n95 mask / n95 respirator / dust mask
-    - {kind: flashlight, not: [weapon, uv, diving]}
-    - hand warmer
+    - {kind: n95 mask / n95 respirator / dust mask, not: [cycling, fashion, gaiter]}
+    - {kind: flashlight, not: [weapon, uv, diving, rifle, pistol, hunting]}
+    - {kind: hand warmer, not: [muff, football, golf, stroller, fingerless, mug]}
     - bug out bag / survival backpack
     - collapsible water container
 - title: Fire Safety at Home @ Be Ready Before the Alarm
@@ -201,80 +201,78 @@
   departments: [tools, industrial, home, office]
   not: [hidden, spy, toy]
   kinds:
-    - smoke alarm / smoke detector / fire alarm
-    - carbon monoxide alarm / carbon monoxide detector / co alarm / co detector
-    - fire extinguisher
-    - fire blanket
+    - {kind: smoke alarm / smoke detector / fire alarm, not: [pull station, strobe horn, duct, panel]}
+    - {kind: carbon monoxide alarm / carbon monoxide detector / co alarm / co detector, not: [aircraft, handheld]}
+    - {kind: fire extinguisher, not: [marine, jeep, utv, roll bar, novelty]}
+    - {kind: fire blanket, not: [welding, fleece, throw]}
     - escape ladder
     - fireproof safe / fire safe / fire chest / fire resistant safe
     - fireproof document bag
-    - heat alarm / heat detector
-    - natural gas detector / gas leak detector / gas alarm
-    - fire extinguisher bracket
+    - {kind: heat alarm / heat detector, not: [thermal imaging]}
+    - {kind: natural gas detector / gas leak detector / gas alarm, not: [refrigerant, freon, halogen]}
+    - {kind: fire extinguisher bracket, not: [roll bar, jeep, utv, vehicle, seat]}
     - smoke escape hood
     - dryer vent brush
-    - fireplace screen / fire guard / spark guard
-    - fire extinguisher cabinet
-    - fire extinguisher sign
+    - {kind: fireplace screen / fire guard / spark guard, not: [lighter]}
     - smoke detector tester
-    - 9v battery / 9 volt battery
+    - {kind: 9v battery / 9 volt battery, not: [clip, connector, holder]}
     - chimney brush
     - fire caulk / firestop sealant
-    - hearth rug / ember mat
+    - {kind: hearth rug / ember mat, not: [grill, fire pit]}
 - title: Keeping Home Secure @ Lock Up, Rest Easy
   context: home security cameras, alarms and locks
   departments: [tools, electronics, industrial]
   not: [hidden, spy, car]
   kinds:
-    - security camera / cctv camera / surveillance camera / ip camera / dome camera / bullet camera
+    - {kind: security camera / cctv camera / surveillance camera / ip camera / dome camera / bullet camera, not: [backup, baby, body, inspection]}
     - video doorbell
-    - home alarm system / burglar alarm / security system / alarm system
-    - door alarm / window alarm / door sensor / window sensor
-    - motion sensor floodlight / security light / motion light
+    - {kind: home alarm system / burglar alarm / security system / alarm system, not: [motorcycle, bike, bedwetting, medical, vehicle]}
+    - {kind: door alarm / window alarm / door sensor / window sensor, not: [refrigerator, freezer, fridge, dryer, washer]}
+    - {kind: motion sensor floodlight / security light / motion light, not: [closet, cabinet, toilet, night light, stair]}
     - deadbolt / dead bolt
     - door security bar / door reinforcement lock
-    - window lock
+    - {kind: window lock, not: [switch, child, baby]}
     - {kind: home safe / security safe, not: [gun, pistol, rifle]}
-    - key lock box / key safe / lockbox
+    - {kind: key lock box / key safe / lockbox, not: [medication, cash, refrigerator, thermostat, phone]}
     - door viewer / peephole
-    - door chain / door guard
-    - {kind: padlock, not: [luggage, tsa, diary]}
+    - {kind: door chain / door guard, not: [edge, bumper, finger, pinch, scratch, draft]}
+    - {kind: padlock, not: [luggage, tsa, diary, lockout, locker, necklace, heart, gym]}
     - driveway alarm
     - security dvr / nvr / surveillance dvr
-    - {kind: motion detector / motion sensor, not: [faucet, trash, switch]}
+    - {kind: motion detector / motion sensor, not: [faucet, trash, switch, arduino, module, night light, closet, soap]}
     - security sign / surveillance sign
-    - alarm siren
-    - keypad lock / smart lock
-    - hasp
-    - sliding door lock / patio door lock
+    - {kind: alarm siren, not: [motorcycle, police, personal, vehicle]}
+    - {kind: keypad lock / smart lock, not: [cabinet, locker, bike, drawer]}
+    - {kind: hasp, not: [lockout, jewelry, antique, suitcase]}
+    - {kind: sliding door lock / patio door lock, not: [child, baby, closet, showcase, barn, van]}
     - glass break sensor
-    - light timer
+    - {kind: light timer, not: [aquarium, grow, reptile, christmas]}
 - title: A Safer Workplace @ Everyone Goes Home Well
   context: workplace safety signs and emergency response equipment
   departments: [industrial, tools, office, health]
   kinds:
-    - first aid cabinet / first aid kit
-    - eyewash station / eye wash station / eyewash
+    - {kind: first aid cabinet / first aid kit, not: [camping, hiking, travel, survival, car]}
+    - {kind: eyewash station / eye wash station / eyewash, not: [contact lens, cup]}
     - wet floor sign
-    - exit sign
-    - caution tape / barricade tape / warning tape / hazard tape / floor marking tape
-    - traffic cone / safety cone
-    - spill kit / absorbent pad / sorbent pad / absorbent sock
-    - lockout tagout kit / lockout padlock / lockout / lockout hasp
-    - anti slip tape / non slip tape / traction tape
+    - {kind: exit sign, not: [novelty, decor, vintage]}
+    - {kind: caution tape / barricade tape / warning tape / hazard tape / floor marking tape, not: [party, halloween, birthday]}
+    - {kind: traffic cone / safety cone, not: [soccer, agility, party, sports]}
+    - {kind: spill kit / absorbent pad / sorbent pad / absorbent sock, not: [incontinence, bed, puppy, nursing, meat, commode]}
+    - lockout tagout kit / lockout padlock / lockout hasp / breaker lockout / valve lockout
+    - {kind: anti slip tape / non slip tape / traction tape, not: [bathtub, rug, racket, hockey, shoe]}
     - fire extinguisher
-    - floor cord cover / cable ramp / cable protector
-    - convex safety mirror / convex mirror
+    - {kind: floor cord cover / cable ramp / cable protector, not: [charger, phone, chewing, sleeve, spiral]}
+    - {kind: convex safety mirror / convex mirror, not: [blind spot car, rearview, side view, decorative, stick on]}
     - cpr mask
     - defibrillator
-    - ppe sign / hazard sign / safety sign / danger sign / caution sign / warning sign / osha sign
-    - safety glasses / safety goggles
+    - {kind: ppe sign / hazard sign / safety sign / danger sign / caution sign / warning sign / osha sign, not: [funny, novelty, beware, gamer, pool, surveillance]}
+    - {kind: safety glasses / safety goggles, not: [shooting, kids, racquetball, pickleball]}
     - hard hat
-    - earplug / ear plug
-    - safety vest
-    - anti fatigue mat
+    - {kind: earplug / ear plug, not: [swim, sleep, gauge, concert, airplane]}
+    - {kind: safety vest, not: [running, cycling, swim, kids]}
+    - {kind: anti fatigue mat, not: [kitchen, salon]}
     - safety tag / danger tag
-    - warning label / safety label
+    - {kind: warning label / safety label, not: [funny, suffocation, candle, shipping]}
     - sharps container
-    - emergency light
-    - safety cabinet / safety can
+    - {kind: emergency light, not: [vehicle, strobe, truck, camping, roadside, dash]}
+    - {kind: safety cabinet / safety can, not: [baby, child, opener]}
