@@ -9,12 +9,12 @@
     - maternity legging
     - maternity jean / maternity pant / maternity trouser
     - maternity top / maternity shirt / maternity tee / maternity tank / maternity blouse
-    - {kind: maternity belt / pregnancy belly band / belly band / pregnancy support belt, not: [dog, hernia, holster]}
+    - {kind: maternity belt / pregnancy belly band / belly band / pregnancy support belt, not: [dog, hernia, holster, postpartum, postnatal, invitation, colic, c section]}
     - prenatal vitamin / prenatal multivitamin / prenatal supplement / prenatal dha
     - stretch mark cream / belly butter / belly oil / stretch mark oil
-    - maternity bra
+    - {kind: maternity bra, not: [pumping]}
     - pregnancy journal
-    - maternity underwear / maternity panty
+    - {kind: maternity underwear / maternity panty, not: [disposable, c section]}
     - maternity swimsuit
     - maternity short
     - maternity pajama / maternity nightgown
@@ -23,8 +23,8 @@
     - maternity coat / maternity jacket
     - pregnancy wedge
     - pregnancy tea
-    - morning sickness relief / anti nausea band
-    - waistband extender
+    - morning sickness relief / morning sickness band / pregnancy nausea band
+    - maternity waistband extender / pregnancy waist extender / maternity pant extender
 - title: Postpartum Recovery @ Looking After Mom
   context: postpartum care for new mothers
   departments: [baby, health, clothing]
@@ -32,23 +32,23 @@
   kinds:
     - peri bottle
     - postpartum underwear / postpartum panty
-    - postpartum pad / maternity pad
-    - postpartum belly wrap / postpartum belt / postpartum girdle / postpartum belly band / abdominal binder
+    - {kind: postpartum pad / maternity pad, not: [shoulder, changing, knee]}
+    - {kind: postpartum belly wrap / postpartum belt / postpartum girdle / postpartum belly band / abdominal binder, not: [hernia, ostomy, liposuction, lipo]}
     - sitz bath
     - perineal ice pack / perineal cold pack
     - perineal spray
-    - witch hazel pad
+    - {kind: witch hazel pad, not: [facial, face, toner, acne]}
     - nursing nightgown / nursing pajama
     - maternity robe
     - nipple cream / nipple balm / nipple butter
     - nursing bra
     - postnatal vitamin
-    - donut cushion / donut pillow
+    - {kind: donut cushion / donut pillow, not: [ear, piercing, plush, throw, decorative, floor, head, ankle, face]}
     - postpartum legging
-    - nursing pad / breast pad
+    - {kind: nursing pad / breast pad, not: [pillow, arm, silicone insert, push up]}
     - delivery gown / labor gown
     - postpartum recovery kit
-    - scar sheet / scar gel
+    - {kind: scar sheet / scar gel, not: [acne, face, facial]}
     - lactation supplement / lactation tea
     - nursing tank / nursing camisole
 - title: Setting Up the Nursery @ A Room to Grow In
@@ -56,7 +56,7 @@
   departments: [baby, home]
   age: baby
   kinds:
-    - {kind: crib / cot bed, not: [doll, nativity]}
+    - {kind: crib / cot bed, not: [doll, nativity, travel, wedge, tent, net]}
     - crib mattress / cot mattress
     - changing table
     - nursery glider / nursing chair / glider rocker / nursery rocking chair
@@ -64,35 +64,35 @@
     - crib bedding / cot bedding
     - nursery rug
     - nursery wall decal / nursery wall art / nursery wall sticker / nursery print
-    - nursery lamp
-    - baby hanger
-    - nursery hamper / nursery basket / nursery storage bin
+    - {kind: nursery lamp, not: [grow, heat]}
+    - {kind: baby hanger, not: [door, stroller, jumper, hospital]}
+    - {kind: nursery hamper / nursery basket / nursery storage bin, not: [plant, gift, shower gift]}
     - crib skirt / crib dust ruffle
     - nursery dresser
     - baby closet divider
     - nursery curtain
     - crib sheet / cot sheet
-    - baby blanket / crib blanket
-    - bassinet
-    - changing pad
+    - {kind: baby blanket / crib blanket, not: [stroller, car seat, yarn, picnic]}
+    - {kind: bassinet, not: [stroller, pram]}
+    - {kind: changing pad, not: [portable, travel, disposable]}
     - nursery night light / baby night light
-    - diaper stacker / diaper caddy
+    - {kind: diaper stacker / diaper caddy, not: [stroller]}
     - nursery shelf / nursery bookshelf
     - crib quilt / crib comforter
-    - baby monitor
+    - {kind: baby monitor, not: [car, fetal, doppler]}
 - title: Baby's Bedtime @ Sleep Tight Little One
   context: baby sleep and soothing at night
   departments: [baby, clothing]
   age: baby
   kinds:
     - swaddle / swaddle blanket / swaddle wrap / swaddling blanket
-    - sleep sack / baby sleeping bag / wearable baby blanket / sleepsack / sleep bag / wearable blanket
-    - baby monitor
-    - bassinet / moses basket / bedside sleeper
+    - {kind: sleep sack / baby sleeping bag / wearable baby blanket / sleepsack / sleep bag / wearable blanket, not: [adult, hoodie, camping, stroller, footmuff]}
+    - {kind: baby monitor, not: [car, fetal, doppler]}
+    - {kind: bassinet / moses basket / bedside sleeper, not: [stroller, pram]}
     - crib sheet / cot sheet
-    - white noise machine / sound machine
-    - night light / nightlight
-    - {kind: pacifier / baby dummy, not: [clip, holder, case, wipe]}
+    - {kind: white noise machine / sound machine, not: [office, effect, prank]}
+    - {kind: night light / nightlight, not: [toilet, gaming, neon, stroller]}
+    - {kind: pacifier / baby dummy, not: [clip, holder, case, wipe, feeder, fruit, medicine, thermometer, adult, favor]}
     - baby pajama / baby sleepsuit / baby footie / footed pajama / baby sleeper
     - crib mattress protector / crib mattress pad
     - crib soother / sleep soother
@@ -104,32 +104,32 @@
     - baby nightgown / sleeper gown
     - playard sheet / pack play sheet
     - bassinet mattress
-    - star projector
+    - {kind: star projector, not: [christmas, outdoor, party, car, gaming]}
 - title: Baby's Bath Time @ Splish Splash
   context: baby bathing and skin care
   departments: [baby, toys, beauty]
   age: baby
   kinds:
     - baby bathtub / baby bath tub / infant tub / infant bathtub / baby bather
-    - {kind: hooded towel / baby towel, not: [adult, hair]}
+    - {kind: hooded towel / baby towel, not: [adult, hair, beach, surf, swim, pool, burp, kitchen, saliva]}
     - baby washcloth / baby wash cloth
-    - baby shampoo / baby wash
-    - bath toy / bathtub toy / rubber duck / bath squirter
-    - baby lotion / baby moisturizer
+    - {kind: baby shampoo / baby wash, not: [laundry, detergent, dish]}
+    - {kind: bath toy / bathtub toy / rubber duck / bath squirter, not: [jeep, dashboard, keychain, favor]}
+    - {kind: baby lotion / baby moisturizer, not: [sunscreen, spf]}
     - bath thermometer
     - baby bath seat / baby bath support
-    - rinse cup / bath rinser / shampoo rinser
-    - spout cover / faucet cover
+    - {kind: rinse cup / bath rinser / shampoo rinser, not: [mouthwash, toothbrush]}
+    - {kind: spout cover / faucet cover, not: [outdoor, freeze, winter, insulated, sink]}
     - bath kneeler
     - baby bathrobe / baby robe
-    - baby oil
+    - {kind: baby oil, not: [essential, diffuser, chest, tummy]}
     - bath toy organizer
     - baby bubble bath
     - baby bath sponge
     - baby bath mat / kid bath mat
-    - shampoo visor / bath visor
-    - baby hair brush / cradle cap brush
-    - baby soap
+    - {kind: shampoo visor / bath visor, not: [sun]}
+    - {kind: baby hair brush / cradle cap brush, not: [edge, bottle]}
+    - {kind: baby soap, not: [dish, laundry, favor, mold]}
     - bath book
 - title: Diaper Duty @ Quick Clean Changes
   context: baby diapering and changing
@@ -137,8 +137,8 @@
   age: baby
   not: [adult, dog, doll, incontinence]
   kinds:
-    - {kind: diaper / nappy, not: [cake, swim]}
-    - baby wipe
+    - {kind: diaper / nappy, not: [cake, swim, raffle, invitation, game]}
+    - {kind: baby wipe, not: [tooth, gum, pacifier, nose, saline, boogie, surface, toy]}
     - changing pad / changing mat
     - diaper rash cream / diaper cream / nappy cream / diaper ointment / diaper balm
     - diaper pail / nappy bin
@@ -146,32 +146,32 @@
     - wipe warmer
     - changing pad cover / changing mat cover
     - diaper bag / changing bag / diaper backpack / diaper tote / nappy bag
-    - wipe dispenser / wipe case / wipe holder
+    - {kind: wipe dispenser / wipe case / wipe holder, not: [flushable, disinfecting, makeup]}
     - cloth diaper insert / diaper liner / diaper insert
-    - wet bag
-    - baby powder
+    - {kind: wet bag, not: [swim, swimsuit, beach, pump, gym]}
+    - {kind: baby powder, not: [formula, milk, detergent, laundry, fragrance, deodorant, dispenser]}
     - nappy sack / diaper disposal bag
     - diaper pail refill
     - changing table
     - changing pad liner
     - diaper stacker / diaper organizer
-    - diaper cover
+    - {kind: diaper cover, not: [ruffle, tutu, lace, swim, photography, cake smash, bloomer]}
     - diaper cream brush / diaper cream spatula
     - diaper sprayer
 - title: Nursing and Pumping @ Comfort at Every Feed
   context: breastfeeding and expressing milk
   departments: [baby, clothing, health]
   kinds:
-    - breast pump
+    - {kind: breast pump, not: [enlargement, enhancer, enlarger]}
     - nursing pillow / breastfeeding pillow
     - nursing bra / breastfeeding bra
-    - nursing pad / breast pad
+    - {kind: nursing pad / breast pad, not: [note, clipboard, nurse]}
     - milk storage bag / breastmilk bag / breastmilk storage bag
-    - nipple cream / nipple balm / nipple butter
-    - nursing cover / breastfeeding cover / nursing scarf
+    - {kind: nipple cream / nipple balm / nipple butter, not: [lightening, whitening, chafe]}
+    - {kind: nursing cover / breastfeeding cover / nursing scarf, not: [shopping cart, nurse]}
     - pumping bra
-    - nipple shield
-    - nursing top / nursing tank / nursing shirt / nursing cami / breastfeeding top
+    - {kind: nipple shield, not: [piercing, jewelry, barbell, pasties, runner]}
+    - {kind: nursing top / nursing tank / nursing shirt / nursing cami / breastfeeding top, not: [scrub, nurse, student, school]}
     - milk collector
     - lactation massager
     - breastmilk cooler
@@ -179,7 +179,7 @@
     - breast pump flange / breast shield
     - breast pump bag
     - nursing pillow cover
-    - nursing dress
+    - {kind: nursing dress, not: [scrub, nurse, uniform]}
     - nursing nightgown / nursing pajama
     - lactation supplement / lactation cookie
     - breast therapy pack
@@ -189,23 +189,23 @@
   departments: [baby]
   age: baby
   kinds:
-    - baby bottle / feeding bottle / anti colic bottle / nursing bottle
+    - {kind: baby bottle / feeding bottle / anti colic bottle / nursing bottle, not: [favor, shower, doll, straw, sippy, water bottle, spray, lotion]}
     - bottle warmer
     - bottle sterilizer / bottle steriliser / steam sterilizer
     - bottle brush
-    - bottle drying rack / drying rack
-    - bottle nipple / teat / replacement nipple / flow nipple
+    - {kind: bottle drying rack / drying rack, not: [clothes, laundry, clothing]}
+    - {kind: bottle nipple / teat / replacement nipple / flow nipple, not: [shield, sippy, spout]}
     - formula dispenser / formula container / milk powder dispenser
     - infant formula / baby formula
     - burp cloth / burping cloth
-    - {kind: bib, not: [silicone, sleeved, overall]}
+    - {kind: bib, not: [silicone, sleeved, overall, weaning, smock, catcher, pocket, disposable, snow, teething, apron, birthday]}
     - formula maker / formula pitcher
     - bottle cooler bag / insulated bottle bag
-    - dishwasher basket
-    - bottle soap
+    - {kind: dishwasher basket, not: [silverware, cutlery]}
+    - {kind: baby bottle soap / baby dish soap, not: [body, shampoo, bath, hand]}
     - feeding pillow / nursing pillow
-    - bottle label
-    - bottle handle
+    - {kind: bottle label, not: [shower, wine, water bottle, party, milestone]}
+    - {kind: bottle handle, not: [sippy, straw]}
     - bottle liner
     - baby bottle sleeve
     - sterilizer bag / microwave steam bag
@@ -215,25 +215,25 @@
   departments: [baby, kitchen, grocery]
   age: baby
   kinds:
-    - {kind: high chair / highchair, not: [doll, bar, stool]}
-    - baby bib / silicone bib / feeding bib / waterproof bib / sleeved bib
-    - baby spoon / weaning spoon / infant spoon / feeding spoon
-    - suction bowl / baby bowl
-    - suction plate / toddler plate / baby plate
+    - {kind: high chair / highchair, not: [doll, bar, stool, banner, tutu]}
+    - {kind: baby bib / silicone bib / feeding bib / waterproof bib / sleeved bib, not: [bandana, drool, teething, snow, christening]}
+    - {kind: baby spoon / weaning spoon / infant spoon / feeding spoon, not: [keepsake, sterling, medicine, formula]}
+    - {kind: suction bowl / baby bowl, not: [toilet, bath]}
+    - {kind: suction plate / toddler plate / baby plate, not: [switch, wall, license, paper, disposable, shower]}
     - sippy cup / training cup / trainer cup / transition cup
     - baby food maker
     - baby food container / baby food tray
-    - baby food / baby puree
+    - {kind: baby food / baby puree, not: [formula]}
     - baby cereal
     - baby fruit feeder / baby food feeder
-    - splat mat
+    - {kind: splat mat, not: [art]}
     - baby placemat / toddler placemat
     - snack catcher / toddler snack cup / snack cup
     - baby feeding set / toddler dinnerware
     - toddler utensil / toddler fork
     - booster feeding seat / hook on chair
     - baby straw cup / toddler straw cup
-    - reusable food pouch
+    - {kind: reusable food pouch, not: [sandwich]}
     - baby snack / baby puff
     - high chair cover / high chair cushion
 - title: Out With the Stroller @ Fresh Air for Two
@@ -247,8 +247,8 @@
     - stroller rain cover / pram rain cover / stroller weather shield
     - footmuff / stroller bunting
     - stroller cup holder
-    - stroller hook / buggy clip
-    - stroller fan
+    - {kind: stroller hook / buggy clip, not: [closet]}
+    - {kind: stroller fan, not: [neck, ceiling]}
     - stroller toy / pram toy
     - stroller blanket
     - stroller sun shade / pram parasol / stroller sunshade / stroller canopy
@@ -261,7 +261,7 @@
     - stroller bassinet / carrycot
     - stroller head support
     - portable changing pad
-    - baby sun hat
+    - {kind: baby sun hat, not: [swim]}
 - title: Traveling With Baby @ Little Passenger Big Trip
   context: baby car seats and travel gear
   departments: [baby]
@@ -269,21 +269,21 @@
   kinds:
     - car seat / carseat
     - travel crib / travel cot / playard / play yard / portable crib / pack n play
-    - baby carrier / baby sling / infant carrier
+    - {kind: baby carrier / baby sling / infant carrier, not: [bath, tub, bather, toy]}
     - baby car mirror / backseat mirror
-    - car window shade / car sun shade / car sunshade
+    - {kind: car window shade / car sun shade / car sunshade, not: [windshield]}
     - car seat protector
     - car seat bag
     - portable changing pad / travel changing mat
     - travel stroller / umbrella stroller / lightweight stroller
     - portable high chair / travel booster seat
     - portable bottle warmer
-    - car seat canopy / car seat cover
-    - car seat toy
-    - kick mat
+    - {kind: car seat canopy / car seat cover, not: [bench, full set, steering]}
+    - {kind: car seat toy, not: [storage]}
+    - {kind: kick mat, not: [piano, gym, play]}
     - diaper bag / diaper backpack
     - car seat head support / infant car seat insert
-    - strap cover / seat belt pad
+    - car seat strap cover / seat belt pad / stroller strap cover
     - backseat organizer / back seat organizer
     - stroller travel bag / gate check bag
     - travel bassinet / portable bassinet
@@ -294,26 +294,26 @@
   kinds:
     - baby gate / safety gate / stair gate
     - cabinet lock / cupboard lock / cabinet latch / drawer lock / drawer latch
-    - outlet cover / outlet plug / socket cover / outlet protector / plug protector / plug cover
-    - corner guard / corner protector / corner bumper / corner cushion
-    - furniture anchor / furniture strap / anti tip strap / tv strap
-    - door knob cover
+    - {kind: outlet cover / outlet plug / socket cover / outlet protector / plug protector / plug cover, not: [weatherproof, outdoor, decorative, duplex wall plate]}
+    - {kind: corner guard / corner protector / corner bumper / corner cushion, not: [picture, shipping, book, photo, luggage]}
+    - {kind: furniture anchor / furniture strap / anti tip strap / tv strap, not: [moving, lifting]}
+    - {kind: door knob cover, not: [crochet, static, decorative]}
     - stove knob cover
     - toilet lock
     - finger pinch guard / pinch guard
-    - edge guard / edge protector
-    - playpen / play pen
-    - door lever lock / door lock
+    - {kind: edge guard / edge protector, not: [car, shipping, cardboard]}
+    - {kind: playpen / play pen, not: [travel]}
+    - {kind: door lever lock / door lock, not: [smart, keypad, keyless, deadbolt, fingerprint, hotel, travel]}
     - baby monitor
     - banister guard / stair safety net
     - safety latch / safety strap lock
-    - window lock / window guard
+    - {kind: window lock / window guard, not: [car]}
     - oven lock / fridge lock / refrigerator lock
-    - bed rail / bed guard
-    - cord cover / power strip cover
-    - spout cover
+    - {kind: bed rail / bed guard, not: [elderly, senior, adult, crib conversion]}
+    - {kind: cord cover / power strip cover, not: [floor, chandelier, outdoor]}
+    - {kind: spout cover, not: [outdoor, freeze, winter, insulated]}
     - gate extension
-    - stove guard
+    - {kind: stove guard, not: [splatter, gap]}
 - title: Potty Training @ Big Kid Now
   context: toddler potties and toilet training
   departments: [baby, clothing]
@@ -322,47 +322,45 @@
     - {kind: potty / potty chair, not: [book, sticker, doll, watch]}
     - potty seat / toilet training seat / toddler toilet seat / toilet trainer / potty ring
     - potty training pant / training underwear / toddler training pant
-    - step stool / toddler stool
+    - {kind: step stool / toddler stool, not: [kitchen, tower, learning, bed, ladder]}
     - potty chart
     - travel potty
     - training urinal / boy urinal
-    - flushable wipe
+    - {kind: flushable wipe, not: [men, feminine, dude, hemorrhoid]}
     - potty liner / potty bag
-    - toddler underwear / toddler brief / toddler panty
+    - {kind: toddler underwear / toddler brief / toddler panty, not: [thermal, swim, long john]}
     - faucet extender
     - potty watch
-    - waterproof bed pad
+    - {kind: waterproof bed pad, not: [crib, bassinet, changing, cradle]}
     - disposable potty cover
     - potty training book
     - potty sticker
     - potty training doll
-    - bedwetting alarm
     - piddle pad / car seat pee pad
-    - toddler mattress protector
+    - {kind: toddler mattress protector, not: [bassinet, playard]}
 - title: Tummy Time @ Reach Roll and Discover
   context: baby activity and early development toys
   departments: [baby, toys]
   age: baby
   kinds:
-    - baby play mat / tummy time mat / baby playmat / baby activity mat / crawling mat
+    - {kind: baby play mat / tummy time mat / baby playmat / baby activity mat / crawling mat, not: [road, car rug, splash, sprinkler]}
     - baby gym / activity gym / play gym
-    - {kind: rattle, not: [dog]}
+    - {kind: rattle, not: [dog, stroller, car seat, cake, favor, shower, keepsake, silver]}
     - cloth book / crinkle book / soft book
     - baby floor mirror / tummy time mirror / baby mirror toy
     - tummy time pillow
     - sensory ball
-    - teether / teething toy
+    - {kind: teether / teething toy, not: [necklace, feeder, bracelet]}
     - high contrast card
-    - soft block
+    - {kind: soft block, not: [climbing, climb, climber]}
     - crawling toy
-    - stacking cup / nesting cup
-    - stacking ring / ring stacker
-    - baby floor seat
+    - {kind: stacking cup / nesting cup, not: [snack, drinking, speed, sippy, bath]}
+    - {kind: stacking ring / ring stacker, not: [sterling, gold, silver, pool]}
     - baby activity cube
-    - baby sensory toy / infant sensory toy
+    - {kind: baby sensory toy / infant sensory toy, not: [bath, high chair, highchair, stroller, car seat, airplane]}
     - crinkle toy
-    - baby musical toy
-    - baby water mat / inflatable water mat
+    - {kind: baby musical toy, not: [crib, stroller, car seat, walker, bath, mobile]}
+    - {kind: baby water mat / inflatable water mat, not: [splash, sprinkler, pool, bath, changing]}
     - roly poly toy
     - baby tissue box toy
 - title: Baby's Sniffles and Teething @ Gentle Little Comforts
@@ -371,24 +369,22 @@
   age: baby
   kinds:
     - nasal aspirator / nose sucker / snot sucker
-    - baby thermometer / infant thermometer
+    - {kind: baby thermometer / infant thermometer, not: [bath, room, water, hygrometer, bottle, milk, food]}
     - teether / teething ring / teething toy
-    - baby saline drop / baby saline spray
-    - medicine dispenser / medicine pacifier / baby medicine syringe
-    - gripe water
-    - infant gas drop / colic drop
+    - {kind: baby saline drop / baby saline spray, not: [eye, wound]}
+    - {kind: medicine dispenser / medicine pacifier / baby medicine syringe, not: [pill, weekly]}
     - baby chest rub / baby vapor rub
     - nursery humidifier / baby humidifier
     - teething mitten / teething mitt
     - baby nose wipe / saline wipe
     - drool bib / bandana bib / teething bib
-    - baby gum massager / finger toothbrush
+    - {kind: baby gum massager / finger toothbrush, not: [electric]}
     - teething gel / teething tablet
     - infant pain reliever / infant acetaminophen
     - baby cough syrup
     - baby healthcare kit
     - forehead thermometer / ear thermometer
-    - cool mist humidifier
+    - {kind: cool mist humidifier, not: [car, plant, reptile]}
     - fever patch
 - title: Bringing Baby Home @ Tiny First Outfits
   context: newborn clothing and layette
@@ -396,47 +392,46 @@
   age: baby
   not: [doll, toddler]
   kinds:
-    - baby bodysuit / onesie / infant bodysuit / newborn bodysuit
-    - coming home outfit / newborn outfit / baby outfit / infant outfit
-    - newborn hat / baby beanie / baby hat / infant hat
-    - baby mitten / scratch mitten
-    - baby bootie / infant bootie / crib shoe
-    - baby sock / infant sock / newborn sock
+    - {kind: baby bodysuit / onesie / infant bodysuit / newborn bodysuit, not: [birthday, adult, swim, halloween, costume, announcement]}
+    - {kind: coming home outfit / newborn outfit / baby outfit / infant outfit, not: [birthday, halloween, costume, cake smash, baptism, christening, christmas, easter, prop]}
+    - {kind: newborn hat / baby beanie / baby hat / infant hat, not: [sun, bucket, baseball, swim, birthday, straw, cowboy, santa, trucker]}
+    - {kind: baby mitten / scratch mitten, not: [teething, ski, snow, waterproof, bath]}
+    - {kind: baby bootie / infant bootie / crib shoe, not: [walking, favor]}
+    - {kind: baby sock / infant sock / newborn sock, not: [rattle, monitor, walking]}
     - receiving blanket
-    - baby gown / newborn gown
-    - baby romper / infant romper / baby jumpsuit / baby coverall
+    - {kind: baby gown / newborn gown, not: [christening, baptism, pageant, ball, wedding, delivery, maternity, party]}
+    - {kind: baby romper / infant romper / baby jumpsuit / baby coverall, not: [birthday, halloween, costume, swim, cake smash]}
     - baby sleepsuit / baby footie
     - infant car seat
-    - newborn diaper
+    - {kind: newborn diaper, not: [swim, cake]}
     - baby cardigan
     - swaddle
     - layette / newborn gift set
-    - baby pant / baby legging
-    - baby headband / newborn headband
-    - baby blanket
+    - {kind: baby pant / baby legging, not: [training, potty, snow, swim, rain]}
+    - {kind: baby headband / newborn headband, not: [birthday, halloween]}
+    - {kind: baby blanket, not: [milestone, yarn]}
     - burp cloth
     - baby bunting suit / baby snowsuit
 - title: Baby's First Year @ Moments to Keep
   context: baby keepsakes and milestone memories
   departments: [baby, home]
   kinds:
-    - baby memory book / baby journal / baby record book / baby keepsake book
+    - {kind: baby memory book / baby journal / baby record book / baby keepsake book, not: [log, tracker, loss, memorial, miscarriage, pregnancy journal]}
     - milestone blanket
-    - milestone card / milestone disc
-    - baby handprint kit / baby footprint kit / handprint kit / footprint kit / baby casting kit
+    - {kind: milestone card / milestone disc, not: [pregnancy, wedding]}
+    - {kind: baby handprint kit / baby footprint kit / handprint kit / footprint kit / baby casting kit, not: [paw]}
     - baby photo album
     - baby picture frame / baby photo frame / first year frame
-    - baby keepsake box / baby memory box
-    - monthly baby sticker / milestone sticker
+    - {kind: baby keepsake box / baby memory box, not: [memorial, miscarriage, loss, urn]}
+    - {kind: monthly baby sticker / milestone sticker, not: [belly, pregnancy, maternity]}
     - birth announcement sign
     - newborn photography prop
-    - growth chart / height chart
-    - ultrasound frame / sonogram frame
-    - first tooth box / first curl box
+    - {kind: growth chart / height chart, not: [nutrition]}
+    - {kind: ultrasound frame / sonogram frame, not: [memorial, miscarriage]}
+    - {kind: first tooth box / first curl box, not: [fairy]}
     - baby first ornament
     - baby milestone block / baby age block
     - baby ink pad
-    - baby piggy bank
     - first year calendar
     - baby time capsule
 - title: First Steps @ Off They Toddle
@@ -446,20 +441,19 @@
   kinds:
     - push walker / learning walker / activity walker / baby walker / sit stand walker
     - first walker shoe / baby walking shoe / prewalker / toddler walking shoe
-    - {kind: pull toy / pull along toy, not: [string, back]}
-    - baby push toy / push toy
+    - {kind: pull toy / pull along toy, not: [string, back, teething, teether, silicone, tissue]}
+    - {kind: baby push toy / push toy, not: [pop, bubble, fidget, press, friction]}
     - baby knee pad
     - baby grip sock / toddler grip sock / baby non slip sock / toddler non skid sock
     - baby activity table / learning table
-    - baby balance bike
     - baby moccasin
-    - baby activity center
-    - playpen
-    - baby foam mat / foam play mat
-    - toddler harness / toddler rein / toddler leash
-    - baby sneaker / infant sneaker
+    - {kind: baby activity center, not: [jumper, bouncer, gym, mat, jumperoo, crib]}
+    - {kind: playpen, not: [travel, bassinet]}
+    - {kind: baby foam mat / foam play mat, not: [bath, changing]}
+    - {kind: toddler harness / toddler rein / toddler leash, not: [high chair, car seat, airplane, booster]}
+    - {kind: baby sneaker / infant sneaker, not: [crib, newborn]}
     - baby sandal
-    - toddler ride on toy
-    - baby head protector
+    - {kind: toddler ride on toy, not: [12v, 24v, electric, 6v, remote, rocking]}
+    - {kind: baby head protector, not: [car seat, stroller, shampoo]}
     - baby gate / safety gate
     - toy lawn mower / corn popper toy

@@ -4,97 +4,97 @@
   departments: [beauty]
   kinds:
     - facial cleanser / face wash / face cleanser / foaming cleanser / cleansing foam / cleansing gel / facial wash
-    - {kind: face moisturizer / face moisturiser / day cream / facial moisturizer / face cream / facial cream, not: [night]}
+    - {kind: face moisturizer / face moisturiser / day cream / facial moisturizer / face cream / facial cream, not: [night, overnight, sleeping, shaving, removal, depilatory, paint, bleach, pm]}
     - face sunscreen / facial sunscreen / face sunblock
     - vitamin c serum
-    - {kind: toner, not: [hair, blonde, brass]}
-    - eye cream / eye gel
-    - face mist / facial spray / facial mist / rose water
-    - ice roller
+    - {kind: toner, not: [hair, blonde, brass, wig, purple, ash, muscle, thigh, cartridge, microcurrent]}
+    - {kind: eye cream / eye gel, not: [night, overnight, shadow, eyeshadow, eyeliner, liner]}
+    - {kind: face mist / facial spray / facial mist / rose water, not: [tanning, tan, setting, hair, pillow]}
+    - {kind: ice roller, not: [muscle]}
     - hyaluronic acid serum
-    - lip balm
+    - {kind: lip balm, not: [overnight, favor, empty, cold sore]}
     - spa headband / skincare headband
     - facial cleansing brush
-    - face towel
-    - face serum / facial serum
-    - face lotion / facial lotion
+    - {kind: face towel, not: [makeup remover, gym, cooling]}
+    - {kind: face serum / facial serum, not: [night, overnight, tanning]}
+    - {kind: face lotion / facial lotion, not: [night, tanning, tanner, pm]}
     - facial essence
     - face primer
-    - eye serum / eye roller
-    - cotton pad / cotton round
+    - {kind: eye serum / eye roller, not: [lash, eyelash, night, brow]}
+    - {kind: cotton pad / cotton round, not: [nail, nursing, menstrual, gauze]}
     - under eye patch
 - title: Beauty Sleep @ Wind Down Wake Renewed
   context: nighttime skin care and makeup removal
   departments: [beauty]
   kinds:
     - night cream / night moisturizer / retinol cream
-    - makeup remover
-    - cleansing balm / cleansing oil
+    - {kind: makeup remover, not: [brush cleaner, nail]}
+    - {kind: cleansing balm / cleansing oil, not: [scalp, shower, beard]}
     - micellar water
     - retinol serum / night serum / anti aging serum
-    - face oil / facial oil
-    - eye cream / eye serum
+    - {kind: face oil / facial oil, not: [beard, shave, shaving, tanning, essential]}
+    - {kind: eye cream / eye serum, not: [lash, eyelash, shadow, eyeshadow, eyeliner]}
     - lip mask
     - sleeping face mask / overnight face mask / sleeping pack
-    - cotton round / cotton pad
-    - satin bonnet / silk bonnet / sleep cap / sleep bonnet
+    - {kind: cotton round / cotton pad, not: [nail, nursing, menstrual, gauze]}
+    - {kind: satin bonnet / silk bonnet / sleep cap / sleep bonnet, not: [shower, dryer]}
     - silk pillowcase / satin pillowcase
-    - neck cream
+    - {kind: neck cream, not: [pain]}
     - wrinkle patch
-    - cleansing wipe / facial wipe
-    - anti aging cream / anti wrinkle cream
+    - {kind: cleansing wipe / facial wipe, not: [body, feminine, intimate, flushable, hand, wig, eyelid]}
+    - {kind: anti aging cream / anti wrinkle cream, not: [spf, day cream, sunscreen]}
     - sleep mask / silk eye mask
     - heatless curler
-    - moisturizing glove
-    - cold cream
+    - {kind: moisturizing glove, not: [exfoliating]}
+    - {kind: cold cream, not: [sore, pain]}
     - hand cream
 - title: At-Home Facial @ Your Own Treatment Room
   context: facial masks treatments and skin tools
   departments: [beauty]
   kinds:
-    - sheet mask / facial mask / hydrogel mask
-    - clay mask / mud mask / charcoal mask
+    - {kind: sheet mask / facial mask / hydrogel mask, not: [foot, hand, hair, disposable face, costume, breast, butt]}
+    - {kind: clay mask / mud mask / charcoal mask, not: [hair, scalp, foot, armpit, underarm]}
     - facial steamer / face steamer
-    - face scrub / facial exfoliator / facial scrub / face exfoliator
+    - {kind: face scrub / facial exfoliator / facial scrub / face exfoliator, not: [beard]}
     - jade roller / face roller / facial roller / quartz roller
     - gua sha
     - under eye patch / eye gel pad / under eye mask
-    - led face mask
-    - mask brush / mask applicator
-    - peel pad / facial peel
+    - {kind: led face mask, not: [halloween, costume, rave, cosplay, party]}
+    - {kind: mask brush / mask applicator, not: [hair]}
+    - {kind: peel pad / facial peel, not: [foot]}
     - spa headband / makeup headband
     - dermaplaning tool
     - microcurrent device
     - facial sponge / konjac sponge
     - facial cleansing brush
-    - skin scrubber
+    - {kind: skin scrubber, not: [foot, back, shower, feet, callus]}
     - ice globe / ice roller
-    - peel off mask
+    - {kind: peel off mask, not: [foot, feet, lip, hand, nail]}
     - blackhead remover / pore vacuum
-    - face serum / facial serum
+    - {kind: face serum / facial serum, not: [tanning]}
     - face massager / facial massager
     - high frequency wand
 - title: Clearing Up Breakouts @ Calmer Skin Ahead
   context: acne and blemish skin care
   departments: [beauty, health]
   kinds:
-    - pimple patch / acne patch / blemish patch / hydrocolloid patch
+    - {kind: pimple patch / acne patch / blemish patch / hydrocolloid patch, not: [blister, wound, heel]}
     - acne cleanser / acne wash / salicylic acid cleanser
     - acne spot treatment / acne gel / acne cream / acne treatment
-    - salicylic acid serum
+    - {kind: salicylic acid serum, not: [scalp, ingrown]}
     - niacinamide serum
-    - oil free moisturizer
+    - {kind: oil free moisturizer, not: [hair, tinted, body]}
     - pore strip / nose strip blackhead
     - blackhead remover / comedone extractor / blackhead extractor / pore vacuum
     - blotting paper / blotting sheet / oil absorbing sheet
-    - witch hazel toner / acne toner / astringent
-    - clay mask
+    - {kind: witch hazel toner / acne toner / astringent, not: [hemorrhoid]}
+    - {kind: clay mask, not: [hair, scalp, foot, armpit]}
     - acne body spray
     - acne pad
-    - drying lotion
-    - tea tree oil
+    - {kind: drying lotion, not: [dry skin, tanning, hand, hair]}
+    - {kind: tea tree oil, not: [hair, scalp, beard, nail, fungus, cuticle, diffuser, shampoo]}
     - acne soap / sulfur soap
-    - charcoal mask / blackhead mask
+    - {kind: charcoal mask / blackhead mask, not: [hair, foot, scalp]}
     - acne serum / blemish serum
     - benzoyl peroxide wash
     - acne scar cream
@@ -103,64 +103,64 @@
   context: everyday natural face makeup
   departments: [beauty]
   kinds:
-    - tinted moisturizer / bb cream / cc cream
-    - concealer
-    - {kind: mascara, not: [hair]}
+    - {kind: tinted moisturizer / bb cream / cc cream, not: [hair, body, leg]}
+    - {kind: concealer, not: [hair, root, tattoo, leg, hairline]}
+    - {kind: mascara, not: [hair, colored, neon, glitter, disposable]}
     - blush / blusher / cheek tint
     - tinted lip balm / lip tint / lip stain
     - brow gel / eyebrow gel
-    - pressed powder / face powder / compact powder
-    - makeup sponge / beauty blender / blending sponge / beauty sponge
+    - {kind: pressed powder / face powder / compact powder, not: [root, hairline]}
+    - {kind: makeup sponge / beauty blender / blending sponge / beauty sponge, not: [halloween, face paint, nail]}
     - eyelash curler / lash curler
-    - eyeshadow stick
-    - lip oil
+    - {kind: eyeshadow stick, not: [glitter, neon]}
+    - {kind: lip oil, not: [flavoring, base, diy]}
     - compact mirror / pocket mirror
     - blush brush
     - eyebrow pencil / brow pencil
-    - lip gloss
+    - {kind: lip gloss, not: [base, diy, empty, making, glitter]}
     - foundation stick / powder foundation / cushion foundation
-    - eye pencil / pencil eyeliner
-    - powder brush
-    - powder puff
+    - {kind: eye pencil / pencil eyeliner, not: [neon, glitter, uv]}
+    - {kind: powder brush, not: [nail, dip, acrylic, barber, hair]}
+    - {kind: powder puff, not: [body, talcum, dusting]}
     - nude lipstick
 - title: Night Out Glam @ Made Up Till Midnight
   context: evening makeup for eyes lips and face
   departments: [beauty]
   kinds:
-    - eyeshadow palette / eye shadow palette / eyeshadow / eye shadow / makeup palette
-    - lipstick / lip color
-    - {kind: foundation, not: [nail]}
+    - {kind: eyeshadow palette / eye shadow palette / eyeshadow / eye shadow / makeup palette, not: [empty, mixing, halloween, clown, sfx]}
+    - {kind: lipstick / lip color, not: [empty, mold]}
+    - {kind: foundation, not: [nail, leg, mixing]}
     - eyeliner / eye liner
     - false eyelash / false lash / fake eyelash / mink lash / magnetic eyelash
-    - {kind: highlighter, not: [hair]}
-    - setting spray
+    - {kind: highlighter, not: [hair, marker, bible]}
+    - {kind: setting spray, not: [hair, wig, nail, curl]}
     - contour palette / contour stick
     - face primer / makeup primer
     - lip liner / lip pencil / lipliner
-    - lip gloss / lipgloss
-    - bronzer
-    - makeup brush
+    - {kind: lip gloss / lipgloss, not: [base, diy, empty, making]}
+    - {kind: bronzer, not: [tanning, tanner, accelerator]}
+    - {kind: makeup brush, not: [face paint, mask, nail, disposable]}
     - setting powder / loose powder
     - body shimmer / body glitter
     - {kind: mascara, not: [hair]}
     - blush / blusher
-    - concealer
-    - lash glue / eyelash glue
-    - face gem / face jewel
+    - {kind: concealer, not: [hair, root, tattoo, hairline]}
+    - {kind: lash glue / eyelash glue, not: [extension]}
+    - {kind: face gem / face jewel, not: [halloween, skull]}
     - lip plumper
     - makeup sponge
 - title: Brow and Lash Bar @ Frame Your Eyes
   context: eyebrow shaping and eyelash care
   departments: [beauty]
   kinds:
-    - eyebrow pencil / brow pencil / eyebrow pen / brow pen
-    - {kind: tweezers, not: [nail]}
+    - {kind: eyebrow pencil / brow pencil / eyebrow pen / brow pen, not: [beard]}
+    - {kind: tweezers, not: [nail, splinter, tick, electronics, soldering, craft, ingrown, blackhead, esd]}
     - brow gel / eyebrow gel
     - lash serum / eyelash serum
     - eyelash curler
     - {kind: mascara, not: [hair]}
-    - eyebrow razor / eyebrow trimmer
-    - spoolie / eyebrow brush / mascara wand / brow brush / eyelash brush
+    - {kind: eyebrow razor / eyebrow trimmer, not: [nose, bikini]}
+    - {kind: spoolie / eyebrow brush / mascara wand / brow brush / eyelash brush, not: [lip]}
     - lash lift kit
     - eyebrow stencil
     - brow pomade / brow powder / eyebrow powder / eyebrow pomade
@@ -185,44 +185,43 @@
     - tanning drop / bronzing drop
     - gradual tan lotion
     - {kind: bronzer / bronzing powder, not: [brush]}
-    - shimmer body oil / body shimmer
+    - {kind: shimmer body oil / body shimmer, not: [chunky, holographic]}
     - tanning mist / tanning water / tanning spray
     - tan remover / tan eraser
     - exfoliating mitt / exfoliating glove
     - back lotion applicator
     - tan extender
-    - bronzer brush / kabuki brush
+    - {kind: bronzer brush / kabuki brush, not: [nail, foundation]}
     - tanning oil
-    - after sun lotion / aloe vera gel
-    - body scrub
+    - after sun lotion / after sun gel / after tan lotion
+    - {kind: body scrub, not: [foot, acne]}
     - tanning towelette / tanning wipe
-    - face highlighter / illuminator
+    - {kind: face highlighter / illuminator, not: [hair]}
     - spray tan solution
-    - tanning goggle
 - title: Manicure at Home @ Polished to the Tips
   context: nail polish and manicure care
   departments: [beauty]
   kinds:
-    - nail polish / nail varnish / nail lacquer
-    - nail file / emery board
-    - top coat / topcoat
-    - base coat
+    - {kind: nail polish / nail varnish / nail lacquer, not: [empty, fungal, fungus]}
+    - {kind: nail file / emery board, not: [foot, callus]}
+    - {kind: top coat / topcoat, not: [lip, lipstick, mascara, hair, eyelash]}
+    - {kind: base coat, not: [mascara]}
     - cuticle oil
     - nail polish remover
     - cuticle pusher
     - nail buffer / buffing block
-    - nail clipper / fingernail clipper / nail cutter
+    - {kind: nail clipper / fingernail clipper / nail cutter, not: [podiatrist]}
     - cuticle nipper / cuticle trimmer / cuticle cutter
     - hand cream
     - nail strengthener / nail hardener
     - manicure set / manicure kit
     - nail lamp / nail dryer
     - gel polish
-    - nail scissors / cuticle scissors
-    - nail brush
+    - {kind: nail scissors / cuticle scissors, not: [toenail]}
+    - {kind: nail brush, not: [hair, mechanic, surgical]}
     - cuticle remover / cuticle cream
     - nail drill
-    - nail wipe
+    - {kind: nail wipe, not: [lash]}
     - soak off clip
     - dip powder
     - nail arm rest
@@ -232,20 +231,20 @@
   kinds:
     - gel polish
     - nail lamp / nail dryer
-    - nail sticker / nail decal / nail wrap / nail polish strip
+    - {kind: nail sticker / nail decal / nail wrap / nail polish strip, not: [ingrown, fungal, correction, removal, remover]}
     - nail art brush / acrylic nail brush
-    - nail rhinestone / nail charm / nail gem / nail stud
-    - dotting tool
+    - {kind: nail rhinestone / nail charm / nail gem / nail stud, not: [upholstery]}
+    - {kind: dotting tool, not: [mandala, rock, clay, pottery]}
     - nail stamping plate / nail stamper
     - nail glitter
     - chrome nail powder
-    - nail tip
+    - {kind: nail tip, not: [clipper]}
     - press on nail / false nail / fake nail
-    - nail glue
+    - {kind: nail glue, not: [remover]}
     - nail drill / electric nail file
     - builder gel / poly gel / nail extension gel
-    - nail foil
-    - acrylic powder
+    - {kind: nail foil, not: [remover, removal, soak]}
+    - {kind: acrylic powder, not: [denture]}
     - dip powder
     - nail form
     - nail striping tape
@@ -258,20 +257,20 @@
   context: pedicure and foot pampering
   departments: [beauty, health]
   kinds:
-    - foot spa / foot bath / foot basin
+    - {kind: foot spa / foot bath / foot basin, not: [ionic, detox]}
     - foot file / foot rasp
     - pumice stone
-    - foot cream / heel balm / foot lotion / foot balm / heel cream
+    - {kind: foot cream / heel balm / foot lotion / foot balm / heel cream, not: [antifungal, athlete, neuropathy, pain]}
     - foot peel / foot mask
-    - foot soak
+    - {kind: foot soak, not: [neuropathy, detox]}
     - callus remover / callus shaver
     - toenail clipper
-    - toe separator
+    - {kind: toe separator, not: [bunion, hammer, yoga, hammertoe, overlapping, corrector]}
     - foot scrub
     - moisturizing sock / heel sock / spa sock
-    - nail polish / nail lacquer
+    - {kind: nail polish / nail lacquer, not: [empty]}
     - pedicure kit / pedicure set
-    - nail brush
+    - {kind: nail brush, not: [art, acrylic, liner, kolinsky]}
     - nail file / emery board
     - cuticle oil
     - cuticle pusher / cuticle nipper
@@ -285,26 +284,26 @@
   age: adult
   kinds:
     - bath bomb / bath fizzy
-    - bath salt / epsom salt / bath soak
+    - {kind: bath salt / epsom salt / bath soak, not: [foot, sitz, plant]}
     - bubble bath / foaming bath / bath foam
     - bath oil
-    - bath pillow / bathtub pillow
-    - bathtub tray / bath caddy tray / bath tray / bathtub caddy
-    - body scrub / sugar scrub / salt scrub / body polish
+    - {kind: bath pillow / bathtub pillow, not: [sitz]}
+    - {kind: bathtub tray / bath caddy tray / bath tray / bathtub caddy, not: [vanity, soap dish, toilet]}
+    - {kind: body scrub / sugar scrub / salt scrub / body polish, not: [lip, scalp, foot, face scrub]}
     - body butter
-    - aromatherapy candle / scented candle
+    - {kind: aromatherapy candle / scented candle, not: [birthday, citronella, odor, making, memorial]}
     - bathrobe / bath robe / spa robe
-    - bath brush / body brush
-    - bath milk
+    - {kind: bath brush / body brush, not: [makeup, foundation, kabuki, tanning, tan]}
+    - {kind: bath milk, not: [storage]}
     - bathtub overflow cover
-    - body oil
+    - {kind: body oil, not: [shimmer, tanning, glitter, perfume, fragrance oil, cellulite]}
     - bath gift set / spa gift set
     - loofah / bath sponge
-    - bath tea
-    - body lotion
+    - {kind: bath tea, not: [sitz, postpartum, foot]}
+    - {kind: body lotion, not: [tanning, tanner, sunscreen, spf, shimmer, glitter]}
     - exfoliating glove
     - hair towel wrap
-    - spa slipper
+    - {kind: spa slipper, not: [disposable, pedicure]}
     - bath sheet towel
 - title: The Morning Shower @ Lather Rinse Go
   context: daily body wash and shower care
@@ -312,112 +311,112 @@
   not: [dog, pet, baby]
   kinds:
     - body wash / shower gel / body cleanser / shower cream
-    - {kind: shampoo, not: [dry, carpet, beard, lash, brush]}
-    - {kind: conditioner, not: [beard, lip, nail, lash]}
-    - bar soap / bath soap / beauty bar
+    - {kind: shampoo, not: [dry, carpet, beard, lash, brush, wig, lice, no rinse, waterless, eyelash, car]}
+    - {kind: conditioner, not: [beard, lip, nail, lash, wig, leather, cuticle, brow, eyelash, fabric, lice, leave in]}
+    - {kind: bar soap / bath soap / beauty bar, not: [laundry, dish, stain, shave, shaving]}
     - loofah / bath pouf / shower puff / bath sponge / shower sponge
-    - deodorant / antiperspirant
-    - body lotion / body cream / body moisturizer
-    - shower cap
+    - {kind: deodorant / antiperspirant, not: [shoe, foot, fridge, room, empty]}
+    - {kind: body lotion / body cream / body moisturizer, not: [tanning, tanner, shimmer, glitter, night]}
+    - {kind: shower cap, not: [processing, highlighting, cast]}
     - exfoliating glove
-    - back scrubber / body brush / bath brush / body scrubber
-    - shower steamer
-    - body mist / body spray
-    - washcloth
+    - {kind: back scrubber / body brush / bath brush / body scrubber, not: [makeup, kabuki, tanning]}
+    - {kind: shower steamer, not: [night, sleep, bedtime]}
+    - {kind: body mist / body spray, not: [glitter, shimmer, tanning, insect, sunscreen, pillow]}
+    - {kind: washcloth, not: [dish, kitchen, rinse free, no rinse, incontinence]}
     - body scrub
     - face wash / facial cleanser
-    - scalp massager / shampoo brush
+    - {kind: scalp massager / shampoo brush, not: [electric, claw, wire, spider, scratcher, laser]}
     - hair towel / hair turban
     - shaving cream / shave gel
-    - body powder
+    - {kind: body powder, not: [shimmer, glitter, highlighter]}
     - shower oil
     - soap saver
 - title: Blowout at Home @ Good Hair Every Day
   context: hair dryers and heat styling
   departments: [beauty]
   kinds:
-    - hair dryer / blow dryer / hairdryer
-    - round brush
-    - flat iron / hair straightener / straightening iron
-    - curling iron / curling wand / curling tong / hair curler
+    - {kind: hair dryer / blow dryer / hairdryer, not: [nail, bonnet]}
+    - {kind: round brush, not: [makeup, nail, beard, foundation, paint, bath, facial]}
+    - {kind: flat iron / hair straightener / straightening iron, not: [beard, keratin treatment, relaxer]}
+    - {kind: curling iron / curling wand / curling tong / hair curler, not: [eyelash, lash, heatless]}
     - heat protectant / heat protection spray / heat protector
     - hot air brush / dryer brush
-    - hair roller / hot roller
-    - hairspray / hair spray
+    - {kind: hair roller / hot roller, not: [lint, derma, microneedle, heatless, perm]}
+    - {kind: hairspray / hair spray, not: [color, glitter, temporary, growth, removal, root touch, fiber, empty, wig, lice]}
     - sectioning clip
-    - hair mousse / volumizing mousse / styling mousse
-    - hair serum
+    - {kind: hair mousse / volumizing mousse / styling mousse, not: [tanning, removal, braid, color, lock]}
+    - {kind: hair serum, not: [growth, loss, regrowth, ingrown, inhibitor, scalp]}
     - paddle brush
     - dry shampoo
     - heat resistant mat
     - hair crimper / hair waver
-    - straightening brush / hot comb
-    - hair diffuser
+    - {kind: straightening brush / hot comb, not: [beard]}
+    - {kind: hair diffuser, not: [oil]}
     - vent brush
-    - heat resistant glove
-    - styling cream / blow dry cream
+    - {kind: heat resistant glove, not: [oven, bbq, grill]}
+    - {kind: styling cream / blow dry cream, not: [beard, curl defining]}
     - volumizing spray / texturizing spray
     - hair dryer holder
 - title: Curly Hair Wash Day @ Love Every Coil
   context: curly and natural hair care
   departments: [beauty]
   kinds:
-    - curl cream / curling cream / curl activator / curl custard
-    - leave in conditioner
-    - curl shampoo / co wash / curly shampoo
-    - deep conditioner / hair mask / hair masque
-    - hair diffuser
-    - wide tooth comb
+    - {kind: curl cream / curling cream / curl activator / curl custard, not: [lash, eyelash, perm]}
+    - {kind: leave in conditioner, not: [beard, wig]}
+    - {kind: curl shampoo / co wash / curly shampoo, not: [body, face, hand]}
+    - {kind: deep conditioner / hair mask / hair masque, not: [beard, wig, purple, color depositing, toning]}
+    - {kind: hair diffuser, not: [oil]}
+    - {kind: wide tooth comb, not: [beard]}
     - detangling brush / detangler brush
-    - curl gel
+    - {kind: curl gel, not: [lash, eyelash, brow]}
     - hair towel / hair turban
     - satin bonnet / silk bonnet / hair bonnet
-    - hair oil
-    - scalp massager / shampoo brush
-    - hair mister / hair spray bottle
+    - {kind: hair oil, not: [beard, ingrown, removal, essential]}
+    - {kind: scalp massager / shampoo brush, not: [electric, claw, wire, spider, scratcher, laser]}
+    - {kind: hair mister / hair spray bottle, not: [hairspray, hold, plant]}
     - hair pick / afro comb
     - curl mousse / curl foam
     - curl refresher / curl spray
-    - sulfate free shampoo
+    - {kind: sulfate free shampoo, not: [purple, beard, lash, dry shampoo, silver, dandruff, straight, volumizing]}
     - flexi rod / perm rod
-    - detangler spray / detangling spray
-    - processing cap / heat cap
+    - {kind: detangler spray / detangling spray, not: [wig, doll]}
+    - {kind: processing cap / heat cap, not: [highlighting, frosting, dye]}
     - hair butter
     - satin pillowcase
 - title: Braids and Updos @ Twist Pin and Go
   context: hair ties pins and braiding tools
   departments: [beauty, clothing]
   kinds:
-    - bobby pin / hair grip
-    - hair tie / hair elastic / ponytail holder
+    - {kind: bobby pin / hair grip, not: [wig]}
+    - {kind: hair tie / hair elastic / ponytail holder, not: [cable]}
     - claw clip / hair claw / jaw clip / banana clip
     - scrunchie
     - bun maker / hair donut
-    - tail comb
+    - {kind: tail comb, not: [lice]}
     - braiding hair / crochet hair / braid extension
-    - edge control / edge gel
-    - barrette / hair clip
-    - hair stick / hair fork
+    - {kind: edge control / edge gel, not: [shave, shaving, nail]}
+    - {kind: barrette / hair clip, not: [sectioning, salon, duckbill, extension, wig, volumizing, root]}
+    - {kind: hair stick / hair fork, not: [removal, root touch, concealer, dye, chalk, hairline]}
     - teasing brush
     - braiding gel
-    - hair bead / braid cuff
+    - {kind: hair bead / braid cuff, not: [wax, micro, silicone lined, removal]}
     - ponytail extension / drawstring ponytail
     - hair wax stick
-    - hair pin / hairpin
+    - {kind: hair pin / hairpin, not: [wig, t pin]}
     - hair bow
     - hair ribbon
-    - hair net / hairnet
+    - {kind: hair net / hairnet, not: [disposable, food, kitchen, wig, beard, sleep, bouffant]}
     - hair rubber band
     - braiding tool
-    - hairspray / hair spray
+    - {kind: hairspray / hair spray, not: [color, glitter, temporary, growth, removal, root touch, fiber, empty, wig, lice]}
     - bun extension / messy bun hairpiece
     - side comb
 - title: Coloring Your Hair @ A Fresh New Shade
   context: hair dye and color care
   departments: [beauty]
   kinds:
-    - {kind: hair dye / permanent hair color / permanent hair colour / hair color / hair colour / haircolor, not: [extension, wig, shampoo]}
-    - tint brush / hair dye brush / hair color brush
+    - {kind: hair dye / permanent hair color / permanent hair colour / hair color / hair colour / haircolor, not: [extension, wig, shampoo, beard, mustache, eyebrow, brow, eyelash]}
+    - {kind: tint brush / hair dye brush / hair color brush, not: [brow, eyebrow, lash, lip]}
     - tint bowl / hair dye bowl
     - root touch up / root concealer / root cover
     - purple shampoo / silver shampoo / toning shampoo
@@ -425,14 +424,14 @@
     - color depositing conditioner
     - hair toner
     - highlighting cap
-    - hair foil
-    - salon cape
-    - hair gloss
-    - henna hair color
+    - {kind: hair foil, not: [shaver, razor, trimmer, tinsel]}
+    - {kind: salon cape, not: [umbrella, makeup]}
+    - {kind: hair gloss, not: [lip, shine spray]}
+    - {kind: henna hair color, not: [beard, eyebrow, tattoo]}
     - sectioning clip
-    - hair applicator bottle
-    - hair developer / cream developer
-    - hair bleach / hair lightener
+    - {kind: hair applicator bottle, not: [oil]}
+    - {kind: hair developer / cream developer, not: [brow, eyebrow, lash]}
+    - {kind: hair bleach / hair lightener, not: [facial, body, face, arm]}
     - hair chalk
     - hair color remover
     - color safe conditioner / color protect conditioner
@@ -444,26 +443,26 @@
   departments: [beauty, health]
   not: [dog, pet]
   kinds:
-    - hair clipper
-    - hair cutting scissors / barber shears / hair scissors / hair shears / hairdressing scissors
+    - {kind: hair clipper, not: [nail, nose, body, groin, pubic]}
+    - {kind: hair cutting scissors / barber shears / hair scissors / hair shears / hairdressing scissors, not: [nose, eyebrow, ear]}
     - barber cape / haircut cape / salon cape / hair cutting cape
     - thinning shears / thinning scissors
     - clipper guard / guide comb / clipper comb
     - barber comb / cutting comb
     - neck duster
-    - {kind: hair trimmer, not: [nose, bikini, pubic, facial]}
+    - {kind: hair trimmer, not: [nose, bikini, pubic, facial, body, groin, ball, eyebrow, ear, split end, leg, intimate]}
     - clipper oil
-    - neck strip
+    - {kind: neck strip, not: [lift, wrinkle, tape]}
     - barber mirror / self cut mirror
-    - hair spray bottle
+    - {kind: hair spray bottle, not: [hairspray, hold]}
     - {kind: pomade, not: [brow, eyebrow]}
-    - hair clay / hair wax / hair paste
-    - straight razor / barber razor
-    - foil shaver / head shaver
-    - clipper blade
+    - {kind: hair clay / hair wax / hair paste, not: [removal, waxing, bead, strip, depilatory, color, dye, mask, nose]}
+    - {kind: straight razor / barber razor, not: [eyebrow]}
+    - {kind: foil shaver / head shaver, not: [women, lady, bikini, leg]}
+    - {kind: clipper blade, not: [nail]}
     - sectioning clip
     - fade brush / barber brush
-    - hair gel / styling gel
+    - {kind: hair gel / styling gel, not: [brow, eyebrow, removal, color, dye, glitter, aloe vera gel, braid, curl]}
     - haircut kit / hair cutting kit
     - barber apron
 - title: The Perfect Shave @ Smooth Start to the Day
@@ -471,22 +470,21 @@
   departments: [beauty, health]
   gender: male
   kinds:
-    - {kind: razor, not: [eyebrow, bikini, dermaplaning]}
-    - shaving cream / shaving foam / shave gel / shave cream / shaving gel / shave foam / shave butter
+    - {kind: razor, not: [eyebrow, bikini, dermaplaning, scraper, utility, thinning, hair cutting, back shaver, body, pubic, groin, callus, prep]}
+    - {kind: shaving cream / shaving foam / shave gel / shave cream / shaving gel / shave foam / shave butter, not: [bikini, intimate, pubic]}
     - aftershave / after shave / post shave balm
     - shaving brush / shave brush
-    - razor blade / razor cartridge
-    - electric shaver / foil shaver / rotary shaver
+    - {kind: razor blade / razor cartridge, not: [scraper, utility, industrial, eyebrow, dermaplaning, callus, hair cutting]}
+    - {kind: electric shaver / foil shaver / rotary shaver, not: [fabric, lint, bikini, back, groin, pubic, callus, eyebrow]}
     - shaving soap / shave soap
     - pre shave oil / shave oil / shaving oil
     - shaving bowl / shaving mug
     - razor stand / shaving stand
     - alum block / styptic pencil
     - shaving mirror
-    - razor bump treatment
-    - shaving kit / shaving set
-    - shaver head
-    - nose hair trimmer
+    - {kind: razor bump treatment, not: [bikini]}
+    - {kind: shaving kit / shaving set, not: [bikini, pubic]}
+    - {kind: shaver head, not: [bikini, back, fabric]}
     - razor case
     - razor strop
     - shaving towel / barber towel
@@ -497,7 +495,7 @@
   gender: male
   kinds:
     - beard oil
-    - beard trimmer / mustache trimmer / stubble trimmer
+    - {kind: beard trimmer / mustache trimmer / stubble trimmer, not: [pubic, groin]}
     - beard balm / beard butter / beard wax / beard cream
     - beard brush
     - beard comb / mustache comb
@@ -506,39 +504,38 @@
     - beard scissors / mustache scissors
     - beard conditioner / beard softener
     - beard shaping tool
-    - beard bib / beard apron
+    - {kind: beard bib / beard apron, not: [costume, net]}
     - beard straightener
     - beard dye / beard color
-    - nose hair trimmer / nose trimmer
     - beard kit
     - beard growth serum
-    - straight razor / shavette
+    - {kind: straight razor / shavette, not: [eyebrow, thinning]}
     - beard roller
-    - beard pencil / beard filler
-    - shave gel / shaving gel
+    - {kind: beard pencil / beard filler, not: [costume]}
+    - {kind: shave gel / shaving gel, not: [bikini, intimate, leg]}
 - title: Getting Silky Smooth @ Wax Shave and Soothe
   context: body waxing and hair removal
   departments: [beauty, health]
   kinds:
-    - wax strip / waxing strip
-    - {kind: wax warmer / wax heater / wax pot, not: [candle, scented, paraffin, fragrance]}
-    - wax bead / hard wax / wax bean
+    - {kind: wax strip / waxing strip, not: [dental, orthodontic, braces]}
+    - {kind: wax warmer / wax heater / wax pot, not: [candle, scented, paraffin, fragrance, melt, tart, seal, sealing]}
+    - {kind: wax bead / hard wax / wax bean, not: [candle, soy, sealing, seal, beeswax pellet, paraffin, styling, pomade, mustache]}
     - epilator
     - hair removal cream / depilatory cream
     - bikini trimmer
     - ipl device / laser hair remover / ipl hair removal
     - women razor / women shaver / lady shaver
     - ingrown hair treatment / ingrown hair serum
-    - wax applicator / waxing spatula
+    - {kind: wax applicator / waxing spatula, not: [car, styling, flyaway, slick]}
     - after wax oil
     - facial hair remover
     - sugar wax / sugaring paste
     - exfoliating mitt / exfoliating glove
-    - waxing kit
-    - shaving cream / shave gel
-    - {kind: tweezers, not: [lash, nail]}
+    - {kind: waxing kit, not: [paraffin, candle, styling, seal]}
+    - {kind: shaving cream / shave gel, not: [beard, men]}
+    - {kind: tweezers, not: [lash, nail, splinter, tick, electronics, craft, blackhead, eyelash]}
     - dermaplaning tool / eyebrow razor
-    - body scrub
+    - {kind: body scrub, not: [foot, lip, scalp]}
     - crystal hair eraser
     - pre wax cleanser
 - title: A Brighter Smile @ Brush Floss Shine
@@ -546,25 +543,24 @@
   departments: [health, beauty]
   not: [dog, pet, cat]
   kinds:
-    - toothbrush / tooth brush
+    - {kind: toothbrush / tooth brush, not: [denture]}
     - toothpaste
-    - dental floss / dental tape
+    - {kind: dental floss / dental tape, not: [embroidery]}
     - mouthwash / mouth rinse
     - water flosser / oral irrigator / water pick
-    - whitening strip / whitestrips
+    - {kind: whitening strip / whitestrips, not: [nose, skin]}
     - tongue scraper / tongue cleaner
     - floss pick / dental pick
     - interdental brush
     - teeth whitening kit / teeth whitening light
-    - whitening pen
+    - {kind: whitening pen, not: [nail, skin, spot, grout]}
     - toothbrush head
     - toothbrush sanitizer
     - breath spray
-    - whitening gel
-    - tooth powder / whitening powder
-    - toothbrush case / toothbrush cover
+    - {kind: whitening gel, not: [skin, underarm, face, body, intimate, armpit, spot, aloe]}
+    - {kind: tooth powder / whitening powder, not: [skin, face, mask, laundry, soap, denture, armpit]}
+    - {kind: toothbrush case / toothbrush cover, not: [denture]}
     - toothbrush holder
     - plaque remover / dental scaler
     - dental mirror
-    - retainer cleaner
     - toothpaste squeezer
