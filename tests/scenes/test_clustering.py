@@ -4,7 +4,7 @@ import pytest
 from scipy.cluster.hierarchy import fcluster, linkage
 
 import endcap
-from endcap.scenes import close_pairs
+from endcap.scenes import close_pairs, sketches
 
 
 def blobs(seed, rows=300):
@@ -50,3 +50,15 @@ def test_ties_and_tiny_inputs(sweep):
 def test_unusable_vectors_are_refused(vectors):
     with pytest.raises(endcap.EndcapError):
         endcap.cluster(vectors, 0.5)
+
+
+@pytest.mark.parametrize("threshold", [0.3, 0.7])
+@pytest.mark.parametrize("most_pairs", [300, 100_000])
+def test_sketches_of_long_vectors_lose_no_pair(monkeypatch, threshold, most_pairs):
+    for name, value in {"PYTORCH_ROWS": 0, "FEWEST_PAIRS": most_pairs, "PAIRS_PER_ROW": 1}.items():
+        monkeypatch.setattr(close_pairs, name, value)
+    monkeypatch.setattr(sketches, "CHECK_COST", 0)  # The shortest, with the most left out.
+    vectors = np.random.default_rng(0).normal(size=(300, 100))
+    vectors += 1.5 * vectors[np.arange(300) % 60]
+    theirs = fcluster(linkage(vectors, "average", "cosine"), 1 - threshold, "distance")
+    assert endcap.cluster(vectors, threshold, "cpu").tolist() == pd.factorize(theirs)[0].tolist()
