@@ -3,6 +3,8 @@
 `labels` (the keys of the right values) and `weights` are by row.
 """
 
+from typing import Any
+
 import lightgbm
 import numpy as np
 from lightgbm import Booster
@@ -14,6 +16,7 @@ from endcap.tracking import Curve
 
 FEWEST_ROWS = 20  # With fewer, the rule of thumb is left alone.
 PRIOR_WEIGHT = 0.6
+FIRST_TREES, HOPELESS = 30, 1e-4  # A probability.
 PRESENCE_TREES = 150
 KEPT_FROM_LAST_WEEK = 0.9
 _COMMON = {
@@ -87,16 +90,20 @@ def grow_presence(
 
 
 def probabilities(ranking: Booster | None, candidates: Candidates) -> Array:
-    learnt = predict(ranking, candidates.features, untaught=0.0)
-    return softmax(candidates.row, PRIOR_WEIGHT * candidates.prior + learnt)
+    """A candidate that the first trees find hopeless isn't shown to the rest."""
+    scores = PRIOR_WEIGHT * candidates.prior
+    scores = scores + predict(ranking, candidates.features, 0.0, num_iteration=FIRST_TREES)
+    if ranking and ranking.current_iteration() > FIRST_TREES:
+        hopeful = softmax(candidates.row, scores) >= HOPELESS
+        scores[hopeful] += predict(ranking, candidates.features[hopeful], 0.0, start_iteration=FIRST_TREES)
+        scores[~hopeful] = -1e4
+    return softmax(candidates.row, scores)
 
 
-def predict(booster: Booster | None, features: Array, untaught: float) -> Array:
-    return (
-        np.asarray(booster.predict(features))
-        if booster and len(features)
-        else np.full(len(features), untaught)
-    )
+def predict(booster: Booster | None, features: Array, untaught: float, **which_trees: Any) -> Array:
+    if not booster or not len(features):
+        return np.full(len(features), untaught)
+    return np.asarray(booster.predict(features, **which_trees))
 
 
 def _answerable(candidates: Candidates, labels: Array) -> Array:
