@@ -30,9 +30,11 @@ def search(
     device, end = tokens.device, int(vocabulary[0])
     visible = (tokens != 0).unsqueeze(1)  # [rows, beams, cached tokens]
     lengths = visible.sum(2)
-    states, cache = bert(tokens, visible, only=lengths[:, 0] - 1)
+    first_states, cache = bert(
+        tokens, visible, only=torch.arange(tokens.shape[1], device=device) == lengths - 1
+    )
     rows = torch.arange(len(tokens), device=device)
-    first_states = states[:, 0]
+    states = first_states.unsqueeze(1)
     scores = torch.zeros(len(rows), 1, device=device)
     written = torch.zeros(len(rows), 1, 0, dtype=torch.long, device=device)
     floors = [min_probability] * len(prefixes)  # A beam below its row's can't be among the best any more.

@@ -42,13 +42,12 @@ class Layer(nn.Module):
         queries, keys, values = self.qkv(states).unflatten(-1, (3, self.heads, -1)).permute(2, 0, 3, 1, 4)
         if past:
             keys, values = torch.cat([past[0], keys], 2), torch.cat([past[1], values], 2)
-        if only is not None:
-            rows = torch.arange(len(only), device=only.device)
-            states, queries = states[rows, only].unsqueeze(1), queries[rows, :, only].unsqueeze(2)
         # On texts this short, PyTorch's fused attention trains a third slower.
         scores = queries @ keys.transpose(2, 3) * queries.shape[3] ** -0.5
-        attended = scores.masked_fill(~mask.unsqueeze(1), -torch.inf).softmax(3) @ values
-        states = self.mix_norm(states + self.dropout(self.mix(attended.transpose(1, 2).flatten(2))))
+        attended = (scores.masked_fill(~mask.unsqueeze(1), -torch.inf).softmax(3) @ values).transpose(1, 2)
+        if only is not None:
+            states, attended = states[only], attended[only]
+        states = self.mix_norm(states + self.dropout(self.mix(attended.flatten(-2))))
         states = self.out_norm(states + self.dropout(self.shrink(functional.gelu(self.expand(states)))))
         return states, (keys, values)
 
@@ -74,7 +73,7 @@ class Bert(nn.Module):
         positions: Tensor | None = None,
         extra: Tensor | None = None,  # Added to the embeddings, for features that aren't words.
         past: list[KeysValues] | None = None,
-        only: Tensor | None = None,  # [batch]: the one token whose state is wanted, under a mask of one row.
+        only: Tensor | None = None,  # [batch, tokens]: true where a state is wanted. They come as a list.
     ) -> tuple[Tensor, list[KeysValues]]:
         if positions is None:
             positions = torch.arange(tokens.shape[1], device=tokens.device)

@@ -13,6 +13,7 @@ from endcap.nn import runtime
 
 MOST_INPUT, INPUT_ZERO = 127, 128
 MOST_WEIGHT = 64  # AVX2 adds two products in 16 bits, which larger weights would overflow.
+WHOLE = 2**23  # A float this large has no fraction, so its lowest byte is the rounded number.
 TINY = 1e-12
 
 
@@ -33,7 +34,7 @@ class Linear(nn.Linear):
             return super().forward(input)
         weights, weight_scales, zeros, _ = self._pack()
         scales = torch.maximum(input.amax(-1, True), -input.amin(-1, True)).clamp_(TINY) / MOST_INPUT
-        rounded = input.mul(1 / scales).add_(INPUT_ZERO + 0.5).int().to(torch.uint8)
+        rounded = input.mul(1 / scales).add_(WHOLE + INPUT_ZERO).view(torch.int32).to(torch.uint8)
         sums = torch.ops.onednn.qlinear_pointwise(
             rounded,
             1.0,

@@ -24,9 +24,9 @@ def read(bert: Bert, prefixes: Sequence[Tokens], continuations: Sequence[Tokens]
     prefix_length = torch.tensor([len(prefix) for prefix in prefixes], device=tokens.device).unsqueeze(1)
     in_prefix = position < prefix_length
     mask = in_prefix.unsqueeze(1) | (position <= position.unsqueeze(1))
-    states, _ = bert(inputs, mask, segments=(~in_prefix).long())
     predicts = (position >= prefix_length - 1) & (targets != 0)
-    return states[predicts], targets[predicts]
+    states, _ = bert(inputs, mask, segments=(~in_prefix).long(), only=predicts)
+    return states, targets[predicts]
 
 
 class TokenHead(nn.Module):

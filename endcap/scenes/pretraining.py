@@ -14,13 +14,14 @@ from torch.nn import functional
 from endcap import text
 from endcap.nn import unilm
 from endcap.nn.backbone import Backbone
-from endcap.nn.batching import pad, predict
+from endcap.nn.batching import pad, predict, shuffled_batches
 from endcap.nn.training import Result, train
 from endcap.scenes.settings import PretrainSettings
 
 MASK_SHARE = 0.15
 HEAD_RATE = 20
 ANCHOR_WEIGHT = 20  # A few hundred steps would otherwise undo what a sentence embedder knows.
+ANCHOR_EVERY = 4  # One title in so many is held near its first vector.
 HELD_OUT_SHARE = 0.05
 PIECE_BREAK = re.compile(r"(?<=[,.;!?])\s+|(?<=[，。；！？])")
 
@@ -29,7 +30,6 @@ class Sample(NamedTuple):
     title: list[int]
     attributes: list[list[int]]
     copy: list[list[int]]  # Consecutive pieces of the description.
-    vector: Tensor  # The title's, before pre-training.
 
 
 def pretrain(backbone: Backbone, catalog: pd.DataFrame, settings: PretrainSettings) -> Result:
@@ -38,7 +38,9 @@ def pretrain(backbone: Backbone, catalog: pd.DataFrame, settings: PretrainSettin
     samples = _samples(backbone, chosen, settings.max_tokens // 2)
     cut = int(HELD_OUT_SHARE * len(samples))
     held_out, rows = samples[:cut], samples[cut:]
-    tasks = _Tasks(backbone, rows, settings.max_tokens)
+    tasks = _Tasks(
+        backbone, rows, settings.max_tokens, 1 + (settings.training.batch_size - 1) // ANCHOR_EVERY
+    )
     curve = train(
         tasks,
         rows,
@@ -65,37 +67,42 @@ def _samples(backbone: Backbone, catalog: pd.DataFrame, limit: int) -> list[Samp
             title,
             pieces([product.brand, *product.category.split(">")[-3:], *product.attributes[:3]]),
             pieces(PIECE_BREAK.split(" ".join([product.description, *product.features])[:400])[:4]),
-            vector,
         )
-        for product, title, vector in zip(
-            catalog.itertuples(),
-            backbone.sentences(list(catalog.title), limit),
-            torch.from_numpy(backbone.embed(list(catalog.title), limit)),
-            strict=True,
+        for product, title in zip(
+            catalog.itertuples(), backbone.sentences(list(catalog.title), limit), strict=True
         )
     ]
 
 
 class _Tasks(nn.Module):
-    def __init__(self, backbone: Backbone, samples: list[Sample], max_tokens: int) -> None:
+    def __init__(self, backbone: Backbone, samples: list[Sample], max_tokens: int, anchors: int) -> None:
         super().__init__()
         self.backbone, self.samples, self.limit = backbone, samples, max_tokens // 2
         self.words = unilm.TokenHead(backbone.bert)
         self.same_product = nn.Linear(backbone.bert.config.hidden_size, 1)
+        # No other token is ever the answer, and scoring them all would cost as much as the backbone does.
+        texts = ([backbone.sep, *each.title, *itertools.chain(*each.copy)] for each in samples)
+        self.vocabulary: Tensor
+        self.register_buffer("vocabulary", torch.tensor(sorted(set().union(*texts))))
+        titles = [sample.title for sample in samples[::ANCHOR_EVERY]]
+        vectors = predict(backbone, titles, lambda batch: list(backbone.unit_vectors(batch)), len)
+        self.anchors = shuffled_batches(
+            list(zip(titles, vectors, strict=True)), anchors, lambda row: len(row[0])
+        )
         self.turns = itertools.cycle([self.masked, self.consistency, self.left_to_right, self.reordering])
 
     def next_loss(self, batch: list[Sample]) -> Tensor:
-        vectors = self.backbone.unit_vectors([sample.title for sample in batch[::4]])
-        before = torch.stack([sample.vector for sample in batch[::4]]).to(vectors.device)
-        return next(self.turns)(batch) + ANCHOR_WEIGHT * (1 - (vectors * before).sum(1)).mean()
+        titles, before = zip(*next(self.anchors), strict=True)
+        drift = 1 - (self.backbone.unit_vectors(titles) * torch.stack(before)).sum(1).mean()
+        return next(self.turns)(batch) + ANCHOR_WEIGHT * drift
 
     def masked(self, batch: list[Sample]) -> Tensor:
         tokens = pad([sample.title for sample in batch])
         hidden = (torch.rand(tokens.shape, device=tokens.device) < MASK_SHARE) & (tokens != 0)
         hidden[0, 1] = True  # Never none.
         inputs = tokens.masked_fill(hidden, self.backbone.mask)
-        states, _ = self.backbone.bert(inputs, (tokens != 0).unsqueeze(1))
-        return self._token_loss(states[hidden], tokens[hidden])
+        states, _ = self.backbone.bert(inputs, (tokens != 0).unsqueeze(1), only=hidden)
+        return self._token_loss(states, tokens[hidden])
 
     def left_to_right(self, batch: list[Sample]) -> Tensor:
         starts, rests = [sample.title[:1] for sample in batch], [sample.title[1:] for sample in batch]
@@ -129,7 +136,8 @@ class _Tasks(nn.Module):
         return logits[:, 0].float()
 
     def _token_loss(self, states: Tensor, targets: Tensor) -> Tensor:
-        return functional.cross_entropy(self.words(states, self.backbone.bert.words.weight), targets)
+        logits = self.words(states, self.backbone.bert.words(self.vocabulary))
+        return functional.cross_entropy(logits, torch.searchsorted(self.vocabulary, targets))
 
 
 def _shuffled(pieces: list[list[int]]) -> list[int]:
