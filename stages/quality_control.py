@@ -25,7 +25,7 @@ def main(params: Params) -> None:
     shop_words, unbranded = usual_words(catalog), catalog.id[catalog.brand == ""]
     coherence = Classifier.load(paths.MODELS / "coherence")
 
-    with remembering(backbone.pretrained(params.backbone), "quality") as embed:
+    with remembering(backbone.pretrained(params.backbone), "quality", borrowed=["match", "phrases"]) as embed:
         scene_names = SceneNames.load(paths.MODELS / "scene_names", embed)
         topics, unnamed = naming.name_clusters(clusters, scenes, coherence, scene_names, params.quality)
         proposals, new = tables.read("proposals"), topics[topics.source == "discovered"]

@@ -14,19 +14,22 @@ Embed = Callable[[Sequence[str]], Vectors]
 
 
 @contextmanager
-def remembering(model: Backbone, name: str, compute: Embed | None = None) -> Iterator[Embed]:
+def remembering(
+    model: Backbone, name: str, compute: Embed | None = None, borrowed: Sequence[str] = ()
+) -> Iterator[Embed]:
     """The model's `embed`, or what else it can `compute` for each text.
 
-    The cache called `name` ends up with the texts of this use, so it doesn't grow.
+    The cache called `name` ends up with the texts of this use, so it doesn't grow. The `borrowed` ones
+    are only read.
     """
     compute = compute or model.embed
-    path = paths.CACHE / "vectors" / f"{name}.safetensors"
+    path, *others = (paths.CACHE / "vectors" / f"{each}.safetensors" for each in (name, *borrowed))
     identity = text.digest(
         repr((runtime.active, [weights.flatten()[-4:].tolist() for weights in model.parameters()]))
     )
-    saved = load_file(path) if path.is_file() else {}
-    known = dict(zip(saved["keys"].tolist(), saved["vectors"], strict=True)) if saved else {}
-    used: dict[int, Vectors] = {}
+    known, used = dict[int, Vectors](), dict[int, Vectors]()
+    for saved in (load_file(each) for each in (path, *others) if each.is_file()):
+        known.update(zip(saved["keys"].tolist(), saved["vectors"], strict=True))
 
     def embed(texts: Sequence[str]) -> Vectors:
         keys = [int(text.digest(identity + each), 16) for each in texts]

@@ -100,7 +100,7 @@
 - named: cleaning removal descaling housekeeping
   filed: cleaning janitorial laundry
   staples:
-    Spring Cleaning: [microfiber cloth, cleaning gloves, scrub brush, cleaning bucket, cleaning caddy, paper towel]
+    Spring Cleaning: [microfiber cloth, cleaning gloves, scrub brush, paper towel]
     Kitchen Deep Clean: [scrub sponge, cleaning spray bottle]
 
 # Trades

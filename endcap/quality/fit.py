@@ -1,7 +1,7 @@
 """How likely a merchandiser is to keep a product in a channel.
 
 The matcher, the generator and the correlation model all lean on a product's category, so they share its
-errors. The signs here come from the title alone and from the channel's other products.
+errors. Most signs here come from the title alone and from the channel's other products.
 """
 
 from collections.abc import Mapping
@@ -15,17 +15,21 @@ from endcap.nn.vector_cache import Embed
 from endcap.quality import discovery
 from endcap.scenes import departments, nouns, shelves
 from endcap.scenes.library import Scene
+from endcap.scenes.matching import product_vectors
 from endcap.scenes.titles import lead, subject
 
 # Log-odds, from benchmarks.fit; see docs/channels.md.
 KNOWN = {
-    "bias": -2.31,
-    "kindred": 2.81,  # Similarity of the product's title to the nearest of the scene's kinds.
-    "purpose": 0.89,  # And to "KIND for SCENE".
-    "neighbours": 2.97,  # And to the two most alike of the channel's other products.
-    "aisle": 1.07,  # Share of the channel's other kinds that are sold in the same aisle.
-    "unnamed": -0.79,  # The title names none of the scene's kinds.
-    "proposal": 0.31,  # Log-odds of the source that proposed it.
+    "bias": -0.70,
+    "kindred": 3.32,  # Similarity of the product's title to the nearest of the scene's kinds.
+    "neighbours": 1.53,  # And to the two most alike of the channel's other products.
+    "aisle": 0.78,  # Share of the channel's other kinds that are sold in the same aisle.
+    "unnamed": -1.04,  # The title names none of the scene's kinds.
+    "elsewhere": -1.92,  # How much more it is like another scene, its kind aside: a paper lantern.
+    "marginal": -0.81,  # How far down the scene's list its kind is, from 0 to 1.
+    "proposal": 0.23,  # Log-odds of the source that proposed it.
+    "unmatched": -1.68,  # The matcher didn't propose it,
+    "unmatched_kindred": 3.91,  # and then `kindred` says more.
 }
 DISCOVERED = {
     "bias": -1.49,
@@ -65,7 +69,7 @@ def weigh(
     """The rows with each sign, `fit` in log-odds, and a better `kind` where the matcher gave none."""
     titles = embed(list(rows.product_title))
     summaries = [scene.summary for scene in scenes.values()]
-    kinds = sorted({name for scene in scenes.values() for name in _kind_names(scene)})
+    kinds = sorted({kind.names[0] for scene in scenes.values() for kind in scene.kinds})
     library = _Known(list(scenes.values()), embed(summaries), embed(kinds))
     new = rows[~rows.key.isin(scenes)]
     phrases = [phrase for title in new.title.unique() for phrase in _phrases(title)]
@@ -78,15 +82,15 @@ def weigh(
             if scene
             else _of_discovered(channel, titles[at], library, embed)
         )
-        for name, values in signs.items():
-            columns[name][at] = values
-    rows = rows.assign(**columns).astype({"kind": "str"}).assign(bias=1.0, proposal=log_odds(rows.score))
+        for name, found in signs.items():
+            columns[name][at] = found
+    columns |= {"bias": 1.0, "proposal": log_odds(rows.score), "unmatched": rows.unmatched}
+    columns["unmatched_kindred"] = rows.unmatched * columns["kindred"]
+    rows = rows.assign(**columns).astype({"kind": "str"})
     known = rows.key.isin(scenes).to_numpy()
-    purposes = [
-        f"{row.kind} for {scenes[row.key].context or lead(row.title)}" for row in rows[known].itertuples()
-    ]
-    rows.loc[known, "purpose"] = (titles[known] * embed(purposes)).sum(1)
-    as_known, as_new = (rows[list(weights)] @ pd.Series(weights) for weights in (KNOWN, DISCOVERED | CHOSEN))
+    rows.loc[known, "elsewhere"] = _elsewhere(rows[known], pd.Index(scenes), library.summaries, embed)
+    values = rows[SIGNS].astype(float)
+    as_known, as_new = (values[list(each)] @ pd.Series(each) for each in (KNOWN, DISCOVERED | CHOSEN))
     return rows.assign(fit=as_known.where(known, as_new))
 
 
@@ -104,16 +108,27 @@ def _of_known(
 ) -> Signs:
     alike, matched = _alike(titles), (channel.source == "matched").to_numpy()
     kinds, of_matched = channel.kind.to_numpy(), alike * matched
-    names = [nouns.stem_set(name) for name in _kind_names(scene)]
+    names = {name: nouns.stem_set(name) for kind in scene.kinds for name in kind.names}
     words = (nouns.stem_set(title) | shop_words for title in channel.product_title)
+    named = [[name for name, needed in names.items() if needed <= own] for own in words]
+    places = {kind.names[0]: at / len(scene.kinds) for at, kind in enumerate(scene.kinds)}
     kinds = np.where(~matched & (of_matched.max(1) >= SAME_KIND), kinds[of_matched.argmax(1)], kinds)
     return {
         "kind": kinds,
         "aisle": _aisle_share(channel.assign(kind=kinds)),
-        "kindred": (titles @ embed(_kind_names(scene)).T).max(1),
+        "kindred": (titles @ embed([*places, *set().union(*named)]).T).max(1),
         "neighbours": _company(alike),
-        "unnamed": [not any(name <= own for name in names) for own in words],
+        "unnamed": [not own for own in named],
+        "marginal": [places.get(kind, 0.5) for kind in kinds],
     }
+
+
+def _elsewhere(rows: pd.DataFrame, keys: pd.Index, summaries: Vectors, embed: Embed) -> Vectors:
+    products, kinds = product_vectors(rows, embed), embed(list(rows.kind))
+    rests = products - np.vecdot(products, kinds)[:, None] * kinds
+    likeness = rests @ summaries.T / (np.linalg.norm(rests, axis=1, keepdims=True) + 1e-6)
+    gaps: Vectors = likeness.max(1, initial=-1) - likeness[np.arange(len(rows)), keys.get_indexer(rows.key)]
+    return gaps
 
 
 def _of_discovered(channel: pd.DataFrame, titles: Vectors, known: _Known, embed: Embed) -> Signs:
@@ -172,10 +187,6 @@ def _phrases(title: str) -> tuple[str, str]:
 
 def _place(category: str) -> str:
     return ",".join(category.split(">")[-2:])
-
-
-def _kind_names(scene: Scene) -> list[str]:
-    return [name for kind in scene.kinds for name in kind.names]
 
 
 def _aisle_share(channel: pd.DataFrame) -> pd.Series:

@@ -24,17 +24,22 @@ def describe(catalog: pd.DataFrame, known: frozenset[str] = frozenset()) -> pd.D
     return items.assign(kind=items.kind.groupby(items.kind.map(nouns.stem_set)).transform("min"))
 
 
+def place(category: str) -> str:
+    """Its last level and its department."""
+    levels = [level.strip() for level in category.split(">")]
+    return ", ".join(dict.fromkeys([levels[-1], levels[0]]))
+
+
 def _described(known: frozenset[str], catalog: pd.DataFrame) -> pd.DataFrame:
     return pd.DataFrame([_describe(row, known) for row in catalog.itertuples()], columns=COLUMNS, dtype="str")
 
 
 def _describe(product: Any, known: frozenset[str]) -> tuple[str, ...]:
     name = nouns.without(product.title, product.brand, product.mpn)
-    levels = [level.strip() for level in product.category.split(">")]
     # Most telling first, because the models read only so many tokens.
     parts = (
         " ".join(CODE.sub("", name).split())[:NAME_LENGTH] or name,
-        ", ".join(dict.fromkeys([levels[-1], levels[0]])),
+        place(product.category),
         getattr(product, "side_text", ""),
         *[product.brand, product.mpn, *product.attributes[:4]],
     )

@@ -9,8 +9,10 @@ import numpy as np
 import pandas as pd
 
 from endcap import cores
+from endcap.nn.backbone import Vectors
 from endcap.nn.vector_cache import Embed
 from endcap.scenes import nouns, vetoes
+from endcap.scenes.items import place
 from endcap.scenes.library import Scene
 from endcap.scenes.vetoes import Product
 
@@ -28,7 +30,8 @@ WEIGHTS = {
     "off_department": -2.0,
     "industrial": 1.4,  # That department sells a bit of everything, so being in it says little.
 }
-KIND_WEIGHT, SCENE_WEIGHT, BIAS = 6.5, 6.0, -6.9
+KIND_WEIGHT, SCENE_WEIGHT, BIAS = 6.5, 6.0, -7.0
+CATEGORY_WEIGHT = 0.4  # In a product's vector, against 1 for its title.
 SCENE_SIMILARITY_CAP = 0.5  # More than this comes from shared words, not from a better fit.
 QUALIFIER_REACH = 3
 SHOP_WORD_SHARE = 0.25  # A bicycle shop's "Floor Pump" is a bike pump.
@@ -42,17 +45,27 @@ def match(
     """Every product that has a kind's words: key, product_id, kind, score, and the `veto` against it."""
     found = _best_worded(cores.by_rows(partial(_worded, scenes, shop_words), items))
     found["context"] = found.key.map({scene.key: scene.summary for scene in scenes}).astype("str")
-    rows, texts = pd.factorize(pd.concat([found.text, found.name, found.context]))
-    vectors = embed(list(texts))
+    products, ids = pd.factorize(found.product_id)
+    rows, texts = pd.factorize(pd.concat([found.name, found.context]))
+    vectors, meanings = embed(list(texts)), product_vectors(items.set_index("id").loc[ids], embed)
     kind, scene = np.zeros((2, len(found)))
-    for i, (product, name, context) in enumerate(rows.reshape(3, -1).T):
-        kind[i], scene[i] = vectors[[name, context]] @ vectors[product]
+    for i, (product, name, context) in enumerate(zip(products, *rows.reshape(2, -1), strict=True)):
+        kind[i], scene[i] = vectors[[name, context]] @ meanings[product]
     logit = found.logit + BIAS + KIND_WEIGHT * kind + SCENE_WEIGHT * scene.clip(max=SCENE_SIMILARITY_CAP)
     found = found.assign(score=(1 / (1 + np.exp(-logit))).round(3), passed=found.veto == "")
     best = found.sort_values(["key", "product_id", "passed", "score"]).drop_duplicates(
         ["key", "product_id"], keep="last"
     )
     return best[["key", "product_id", "kind", "score", "veto"]]
+
+
+def product_vectors(items: pd.DataFrame, embed: Embed) -> Vectors:
+    """A blend, so that a category is embedded once and a title's own vector serves quality control too."""
+    vectors = embed(list(items.category.map(place)))
+    vectors *= np.float32(CATEGORY_WEIGHT) * (items.category != "").to_numpy()[:, None]
+    vectors += embed(list(items.product_title))
+    vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
+    return vectors
 
 
 def usual_words(catalog: pd.DataFrame) -> frozenset[str]:
@@ -67,7 +80,7 @@ def usual_words(catalog: pd.DataFrame) -> frozenset[str]:
 
 def _worded(scenes: Sequence[Scene], shop_words: frozenset[str], items: pd.DataFrame) -> pd.DataFrame:
     rows = _lexical_matches(scenes, [Product.of(item) for item in items.itertuples()], shop_words)
-    columns = ["key", "product_id", "kind", "veto", "text", "name", "logit"]
+    columns = ["key", "product_id", "kind", "veto", "name", "logit"]
     return _best_worded(pd.DataFrame(rows, columns=columns, dtype="str").astype({"logit": float}))
 
 
@@ -93,7 +106,7 @@ def _lexical_matches(
                     if not qualifiers - product.title_words - product.category_words:
                         veto = vetoes.for_kind(scene, kind, words, product)
                         logit = _wording(scene, words, qualifiers, product)
-                        yield key, product.id, kind.names[0], veto, product.text, name, logit
+                        yield key, product.id, kind.names[0], veto, name, logit
 
 
 def _wording(scene: Scene, words: list[str], qualifiers: set[str], product: Product) -> float:

@@ -14,7 +14,6 @@ class Product:
     """An item, parsed once."""
 
     id: str
-    text: str
     clauses: list[nouns.Clause]
     title_words: frozenset[str]
     category_words: frozenset[str]
@@ -29,7 +28,6 @@ class Product:
         words = nouns.stem_set(item.name)
         return cls(
             item.id,
-            "; ".join(item.text.split("; ")[:2]),
             nouns.clauses(item.name),
             words,
             nouns.stem_set(item.category),

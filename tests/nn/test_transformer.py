@@ -108,6 +108,8 @@ def test_remembered_vectors_are_computed_once_for_each_model(model, workspace, m
     for texts in (TEXTS[:2], TEXTS):
         with remembering(model, "test") as embed:
             assert np.allclose(embed(texts), expected[: len(texts)], atol=1e-5)
+    with remembering(model, "other", borrowed=["test", "absent"]) as embed:
+        assert np.allclose(embed(TEXTS), expected, atol=1e-5)
     assert asked == TEXTS
     model.bert.norm.bias.data += 1
     with remembering(model, "test") as embed:

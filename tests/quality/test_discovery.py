@@ -90,7 +90,8 @@ def test_a_scene_with_few_of_a_known_ones_kinds_is_narrower_and_no_repeat():
 
 def weighed(titles, categories):
     rows = pd.DataFrame({"product_title": titles, "name": titles, "category": categories})
-    rows = rows.assign(key="k", title="Mower Maintenance", kind="part", score=0.5, discovered=True)
+    rows = rows.assign(key="k", title="Mower Maintenance", kind="part", score=0.5)
+    rows = rows.assign(discovered=True, unmatched=True)
     return fit.weigh(rows, {"k2": Scene(title="Lawn Day", kinds=list("abcd"))}, frozenset(), embed)
 
 
@@ -156,3 +157,23 @@ def test_upkeep_that_shares_a_known_scenes_products_is_no_repeat():
     rows = topics[["title"]].merge(matches[["product_id"]], how="cross")
     kept, _ = naming.without_repeats(topics, rows, matches.assign(veto="", score=1), known, QualitySettings())
     assert list(kept.title) == ["Trimmer Maintenance"]
+
+
+def of_the_kitchen(titles, kinds):
+    scenes = {
+        "kitchen": Scene(title="Kitchen", context="cooking", kinds=["knife", "pan", "apron", "clock"]),
+        "boat": Scene(title="Boat", context="marine", kinds=list("abcd")),
+    }
+    rows = pd.DataFrame({"product_title": titles, "name": titles, "kind": kinds, "category": "Goods"})
+    rows = rows.assign(key="kitchen", title="Kitchen", source="matched", score=0.9)
+    return fit.weigh(rows.assign(discovered=False, unmatched=False), scenes, frozenset(), embed)
+
+
+def test_the_right_kind_for_another_scene_fits_less():
+    rows = of_the_kitchen(["Steel Knife", "Marine Knife"], "knife")
+    assert rows.fit[0] > rows.fit[1]
+
+
+def test_a_kind_late_in_its_scenes_list_fits_less():
+    rows = of_the_kitchen(["Steel Knife", "Steel Clock"], ["knife", "clock"])
+    assert rows.fit[0] > rows.fit[1]
