@@ -50,6 +50,7 @@ SIGNS = list(KNOWN | DISCOVERED | CHOSEN)
 STRAY_BELOW = 0.45
 MISFILED, WELL_FILED = 0.2, 0.45  # Similarity of a title to its category, which counts only if they agree.
 CORRELATION_WEIGHT, USUAL_CORRELATION = 0.25, 0.9
+LONG_LIST = 20  # Of kinds. The last of five that someone typed is no afterthought.
 AISLE_LEVELS = 2
 KINSHIP_TEMPERATURE = 0.05
 SAME_KIND = 0.6  # A product this similar to a matched one is of its kind.
@@ -111,7 +112,7 @@ def _of_known(
     names = {name: nouns.stem_set(name) for kind in scene.kinds for name in kind.names}
     words = (nouns.stem_set(title) | shop_words for title in channel.product_title)
     named = [[name for name, needed in names.items() if needed <= own] for own in words]
-    places = {kind.names[0]: at / len(scene.kinds) for at, kind in enumerate(scene.kinds)}
+    places = {kind.names[0]: at / max(LONG_LIST, len(scene.kinds)) for at, kind in enumerate(scene.kinds)}
     kinds = np.where(~matched & (of_matched.max(1) >= SAME_KIND), kinds[of_matched.argmax(1)], kinds)
     return {
         "kind": kinds,
