@@ -16,7 +16,7 @@ from endcap.tracking import Curve
 
 FEWEST_ROWS = 20  # With fewer, the rule of thumb is left alone.
 PRIOR_WEIGHT = 0.6
-FIRST_TREES, HOPELESS = 30, 1e-4  # A probability.
+FIRST_TREES, HOPELESS = 60, 1e-3  # A probability.
 PRESENCE_TREES = 150
 KEPT_FROM_LAST_WEEK = 0.9
 _COMMON = {
