@@ -22,7 +22,7 @@ Encoded = tuple[list[int], list[int]]  # A product's tokens, and its title's.
 HEAD_RATE = 3
 BAG_WEIGHT = 0.3
 MOST_VALIDATION_ROWS = 500
-VALIDATIONS, PATIENCE = 10, 3
+VALIDATIONS = 10  # It never stops early: a plateau often ends as the learning rate falls.
 
 
 class Generator(Backbone):
@@ -52,7 +52,6 @@ class Generator(Backbone):
             label="training the generator",
             validate=(lambda: self._token_probability(checks)) if checks else None,
             validations=VALIDATIONS,
-            patience=PATIENCE,
             heads=[self.head, self.bag],
             head_rate=HEAD_RATE * settings.training.learning_rate,
             warm=warm,
