@@ -22,7 +22,7 @@ Encoded = tuple[list[int], list[int]]  # A product's tokens, and its title's.
 HEAD_RATE = 3
 BAG_WEIGHT = 0.3
 MOST_VALIDATION_ROWS = 500
-VALIDATIONS = 10  # It never stops early: a plateau often ends as the learning rate falls.
+VALIDATIONS, PATIENCE = 10, 3
 
 
 class Generator(Backbone):
@@ -52,6 +52,7 @@ class Generator(Backbone):
             label="training the generator",
             validate=(lambda: self._token_probability(checks)) if checks else None,
             validations=VALIDATIONS,
+            patience=PATIENCE,
             heads=[self.head, self.bag],
             head_rate=HEAD_RATE * settings.training.learning_rate,
             warm=warm,
