@@ -78,7 +78,7 @@ class Contest:
         plain = mining.plain_names(self._adapted, sorted(set(self.training.title)))
         miner = Classifier(copy.deepcopy(self._adapted.bert), general.tokenizer)
         examples = mining.examples(self.training, found[found.scene_score < 0.5], plain)
-        miner.fit(examples, [], PARAMS.miner.training, "training the miner", warm=False)
+        mining.fit(miner, examples, [], PARAMS.miner.training, warm=False)
         mined = mining.mine(miner, found, PARAMS.mine).merge(self.items, left_on="product_id", right_on="id")
         mined = mining.to_learn_from(mined, pd.Series("shop", self.training.index))
         print(f"{len(mined)} mined pairs join {len(self.training)}")

@@ -17,12 +17,8 @@ def main(params: Params) -> None:
 
     run, items = TrainingRun(lineage, params), tables.read("items")
     model = run.start(Classifier)
-    if not run.warm:
-        model.bert.keep_lower_half()  # Their held-out AUC is as high as that of all.
     plain = mining.plain_names(run.pretrained(), sorted(set(pairs.title)))
     known = train_and_validation(with_items(pairs, items))
     side_text = train_and_validation(with_items(phrases[phrases.scene_score < 0.5], items))
     examples, held_out = (mining.examples(*split, plain) for split in zip(known, side_text, strict=True))
-    run.finish(
-        model, model.fit(examples, held_out, params.miner.training, "training the miner", run.warm), "auc"
-    )
+    run.finish(model, mining.fit(model, examples, held_out, params.miner.training, run.warm), "auc")

@@ -7,10 +7,12 @@ import pandas as pd
 
 from endcap.nn.backbone import Backbone, Vectors
 from endcap.nn.classifier import Classifier, Example
+from endcap.nn.training import Result
 from endcap.nn.vector_cache import remembering
 from endcap.scenes.scene_names import written_examples
 from endcap.scenes.settings import MineSettings
 from endcap.scenes.titles import headline, lead, scene_key
+from endcap.settings import Training
 
 SAME_SCENE = 0.55
 ALWAYS_LEARNT, PER_MATCH, PER_OWN_PAIR = 500, 0.5, 0.1  # Mined pairs. People write better titles.
@@ -42,6 +44,14 @@ def examples(pairs: pd.DataFrame, side_text: pd.DataFrame, plain: dict[str, str]
         ),
         *map(Example, other.phrase, other.text, strict=True),
     ]
+
+
+def fit(
+    miner: Classifier, known: list[Example], held_out: list[Example], settings: Training, warm: bool
+) -> Result:
+    if not warm:
+        miner.bert.keep_lower_half()  # Their held-out AUC is as high as that of all.
+    return miner.fit(known, held_out, settings, "training the miner", warm)
 
 
 def mine(miner: Classifier | None, phrases: pd.DataFrame, settings: MineSettings) -> pd.DataFrame:
