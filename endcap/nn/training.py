@@ -18,6 +18,7 @@ WARMUP_SHARE = 0.1
 WARM_START_SHARE = 0.1  # Of the steps, for a model that carries on from last week's.
 WARM_START_RATE = 0.15  # Of the learning rate. The full rate undoes more than so few steps can repair.
 WARM_START_DEPTH = 1 / 3  # Of the layers, from the top, for the models that learn from decisions.
+AVERAGED_SHARE = 0.1  # Of the steps.
 CURVE_POINTS = 20
 WIDE, MOST_WIDE_RATE = 768, 7e-5  # BERT-base collapses at the rates that suit a small backbone.
 
@@ -48,12 +49,14 @@ def train[Row](
     heads: Sequence[nn.Module] = (),
     head_rate: float = 0.0,
     warm: bool = False,
+    averaged: bool = False,
 ) -> list[dict[str, float]]:
     """Train in place and return the curve.
 
     `validate` gives a held-out score, higher is better; the model ends with its best weights. A `warm`
     model competes as it came in too, so it is replaced only by one that is no worse on the same rows.
-    `heads` are parts of the model that learn at `head_rate`.
+    `heads` are parts of the model that learn at `head_rate`. If `averaged`, what is scored and kept is the
+    mean of the latest weights, which unlike the last ones owes little to the last few batches.
     """
     steps = min(settings.steps, settings.epochs * math.ceil(len(rows) / settings.batch_size))
     if not steps:
@@ -67,7 +70,7 @@ def train[Row](
     is_wide = any(isinstance(part, Bert) and part.config.hidden_size >= WIDE for part in model.modules())
     peak = min(1.0, MOST_WIDE_RATE / settings.learning_rate) if is_wide else 1.0
     peak *= WARM_START_RATE if warm else 1.0
-    best = _Best(model)
+    best, average = _Best(model), _Average(list(rates) if averaged else [])
     curve: list[dict[str, float]] = []
     if validate and warm:
         curve.append({"step": 0, "validation": best.offer(validate())})
@@ -82,13 +85,16 @@ def train[Row](
                 value = loss(next(batches))
             value.backward()
             optimizer.step(peak * min(step / warmup, (steps + 1 - step) / max(1.0, steps - warmup)))
+            average.follow(1 / min(step, max(1.0, AVERAGED_SHARE * steps)))
             losses.append(value.item())
             bar.update()
             if step in reports:
                 curve.append({"step": step, "loss": sum(losses) / len(losses)})
                 losses = []
             if validate and step in checkpoints:
+                average.swap()
                 curve[-1]["validation"] = best.offer(validate())
+                average.swap()
                 if best.misses == patience:
                     break
     best.restore()
@@ -98,6 +104,19 @@ def train[Row](
 
 def _spread(count: int, steps: int) -> set[int]:
     return {math.ceil(steps * (i + 1) / count) for i in range(count)}
+
+
+class _Average:
+    def __init__(self, weights: list[Tensor]) -> None:
+        self.pairs = [(w, w.detach().clone()) for w in weights]
+
+    def follow(self, share: float) -> None:
+        for weight, mean in self.pairs:
+            mean.lerp_(weight.detach(), share)
+
+    def swap(self) -> None:
+        for weight, mean in self.pairs:
+            weight.data, mean.data = mean.data, weight.data
 
 
 class _Best:

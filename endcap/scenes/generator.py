@@ -56,6 +56,7 @@ class Generator(Backbone):
             heads=[self.head, self.bag],
             head_rate=HEAD_RATE * settings.training.learning_rate,
             warm=warm,
+            averaged=True,
         )
         return Result.of(curve, "token_probability", len(pairs), len(checks))
 
@@ -93,7 +94,7 @@ class Generator(Backbone):
 
     def _titles(self, items: pd.DataFrame, find: Callable[[list[list[int]]], Found]) -> pd.DataFrame:
         products = self.sentences(list(items.text), self.options["limits"][0])
-        found = predict(self, products, find, len, 128, "writing titles")
+        found = predict(self, products, find, len, 64, "writing titles")
         rows = [
             (product, title, round(score, 4))
             for product, hypotheses in zip(items.id, found, strict=True)

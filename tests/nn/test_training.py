@@ -31,6 +31,19 @@ def test_training_learns_and_stops_at_the_smaller_budget():
     assert fit(zero(), 1.0, SETTINGS.model_copy(update={"epochs": 3}))[-1]["step"] == 6
 
 
+def test_averaged_weights_trail_the_learnt_ones_and_leave_the_training_as_it_was():
+    def run(averaged):
+        model = zero()
+        curve = fit(model, 100.0, validate=lambda: model.weight.item(), averaged=averaged)
+        scores = [point["validation"] for point in curve if "validation" in point]
+        assert model.weight.item() == max(scores)
+        return [point["loss"] for point in curve], scores
+
+    (losses, means), (plain_losses, lasts) = run(True), run(False)
+    assert losses == plain_losses
+    assert lasts[0] < means[1] < lasts[1] < means[2] < lasts[2]
+
+
 def test_last_weeks_model_stays_unless_the_new_one_is_no_worse():
     for best, kept in ((0.0, True), (1.0, False)):
         model = zero()
