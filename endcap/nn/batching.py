@@ -42,7 +42,7 @@ def predict[Row, Result](
     label: str = "scoring",
 ) -> list[Result]:
     """Apply `run` to batches of rows, with the model in evaluation mode. Results keep the rows' order."""
-    order = sorted(range(len(rows)), key=lambda i: length(rows[i]))
+    order = sorted(range(len(rows)), key=lambda i: -length(rows[i]))  # Later batches reuse its memory.
     results: dict[int, Result] = {}
     batch_size *= (
         GPU_BATCHES if runtime.active.device == "cuda" else INT8_BATCHES if runtime.active.int8 else 1

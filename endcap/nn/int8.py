@@ -30,7 +30,8 @@ _packed: WeakKeyDictionary[Linear, _Packed] = WeakKeyDictionary()
 
 class Linear(nn.Linear):
     def forward(self, input: Tensor) -> Tensor:
-        if self.training or torch.is_grad_enabled() or not runtime.active.int8:
+        is_frozen = self.training and not (self.weight.requires_grad or input.requires_grad)
+        if not runtime.active.int8 or (torch.is_grad_enabled() and not is_frozen):
             return super().forward(input)
         weights, weight_scales, zeros, _ = self._pack()
         scales = torch.maximum(input.amax(-1, True), -input.amin(-1, True)).clamp_(TINY) / MOST_INPUT
@@ -53,7 +54,7 @@ class Linear(nn.Linear):
         return torch.addcmul(self.bias, sums, scales, out=sums)
 
     def train(self, mode: bool = True) -> Self:
-        if mode:  # A fused optimizer changes weights without raising their version.
+        if mode and self.weight.requires_grad:  # A fused optimizer doesn't raise a weight's version.
             _packed.pop(self, None)
         return super().train(mode)
 

@@ -15,7 +15,7 @@ from endcap.settings import Runtime
 class Hardware:
     device: str = "cpu"
     bfloat16: bool = False
-    int8: bool = False  # Only for answers: training stays in float32.
+    int8: bool = False  # For answers and frozen layers: what learns stays in float32.
 
 
 active = Hardware()

@@ -10,6 +10,7 @@ from endcap import cores
 from endcap.scenes import departments, nouns
 
 CODE = re.compile(r"(?<!\S)(?=\S*\d)[!-~]{4,}(?!\S)")
+FILLER = re.compile(r"['’]s\b|[!-/:-@\[-`{-~]|\b\d+\b")  # Punctuation and numbers.
 NAME_LENGTH = 90
 COLUMNS = ["id", "product_title", "name", "kind", "category", "text", "age", "gender", "season"]
 
@@ -37,7 +38,7 @@ def _described(known: frozenset[str], catalog: pd.DataFrame) -> pd.DataFrame:
 def _describe(product: Any, known: frozenset[str]) -> tuple[str, ...]:
     name = nouns.without(product.title, product.brand, product.mpn)
     # Most telling first, because the models read only so many tokens.
-    parts = (
+    text = _briefly(
         " ".join(CODE.sub("", name).split())[:NAME_LENGTH] or name,
         place(product.category),
         getattr(product, "side_text", ""),
@@ -53,7 +54,13 @@ def _describe(product: Any, known: frozenset[str]) -> tuple[str, ...]:
         )
     )
     kind = nouns.kind_of(name, product.category, known)
-    return (product.id, product.title, name, kind, product.category, "; ".join(filter(None, parts)), *profile)
+    return (product.id, product.title, name, kind, product.category, text, *profile)
+
+
+def _briefly(name: str, *details: str) -> str:
+    """Each word once, and nothing else: the models' time goes by the token."""
+    words = [*FILLER.sub(" ", name).split(), ";", *FILLER.sub(" ", " ".join(details)).split()]
+    return " ".join(dict.fromkeys(map(str.lower, words))).replace(" ;", ";").strip("; ")
 
 
 def _exact(cues: dict[str, frozenset[str]], given: str) -> str:

@@ -48,6 +48,16 @@ def test_answers_follow_weights_that_are_learnt_or_loaded(layer):
     assert error(copy.deepcopy(layer), states) == error(layer, states) < 0.02
 
 
+def test_a_frozen_layer_is_rounded_in_training_unless_an_earlier_one_learns(layer):
+    states = torch.randn(9, 64)
+    with torch.no_grad():
+        rounded = layer(states)
+    layer.requires_grad_(False).train()
+    assert torch.equal(layer(states), rounded)
+    layer(states.requires_grad_()).sum().backward()
+    torch.testing.assert_close(states.grad[0], layer.weight.sum(0))
+
+
 def test_only_auto_precision_without_bfloat16_rounds(monkeypatch):
     monkeypatch.setattr(torch.cpu, "_is_avx512_bf16_supported", lambda: False)
     assert runtime.hardware(Runtime(device="cpu")).int8

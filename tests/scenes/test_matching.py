@@ -67,6 +67,11 @@ def test_words_need_no_spaces(match):
     assert list(found.phrase) == ["露营", "野餐"]
 
 
+def test_the_models_read_each_word_once_and_no_punctuation_or_numbers():
+    found = describe(products("Kid's Dome-Tent (2 Pack)", "帐篷", category=["Sports > Tent & Tarp", ""]))
+    assert list(found.text) == ["kid dome tent pack; tarp sports", "帐篷"]
+
+
 def test_kinds_skip_model_names_and_plurals():
     titles = "Precision Vise FMZ", "Bench Vises"
     assert set(describe(products(*titles), frozenset(nouns.stems("vise"))).kind) == {"vise"}
