@@ -133,6 +133,7 @@ def brand_spacy(items: pd.DataFrame) -> Work:
 
 CONTESTS: dict[str, list[Callable[[pd.DataFrame], Work]]] = {
     "embed": [embed_endcap, embed_sentence_transformers],
+    "embed_many": [embed_endcap, embed_sentence_transformers],
     "cluster": [cluster_endcap, cluster_scikit_learn],
     "cluster_many": [cluster_many_endcap],
     "topics": [topics_bertopic],
@@ -152,6 +153,7 @@ def main() -> None:
 
 def contests(names: Iterable[str]) -> None:
     items = tables.read("items").drop_duplicates("product_title").sample(frac=1, random_state=0)
+    VECTORS.unlink(missing_ok=True)  # They may be of another catalogue or backbone.
     for name in names:
         rows = items[: {"embed": SAMPLE, "generate": SAMPLE, "topics": len(items)}.get(name, TITLES)]
         if name.startswith("cluster") and not VECTORS.exists():
