@@ -292,7 +292,7 @@ curation:
   # A channel whose products score less on average is not proposed.
   min_mean_score: 0.92
   # For a discovered channel, min_mean_score is this much lower, and good_score half as much.
-  discovered_allowance: 0.2
+  discovered_allowance: 0.15
   # With this many that have more than min_kinds, other starters aren't proposed: a misfit can sink one.
   plenty_of_channels: 100
   # Waived for a brand with a larger share of the whole shop, and in a shop with too few brands.

@@ -39,8 +39,10 @@ def main(params: Params) -> None:
         rows.loc[discovery.recordings(doubtful, embed), "removed"] = "it seems to be a recording"
         weighed = fit.weigh(rows[rows.removed == ""], scenes, shop_words, embed)
         stock = staples.stocked(matches, items, embed)
-    judged = shards.apply("quality_control", judge, params, weighed)
-    found = judged[judged.discovered & judged.unmatched & (judged.removed == "")]
+        judged = shards.apply("quality_control", judge, params, weighed)
+        found = judged[judged.discovered & (judged.removed == "")]
+        judged.loc[found.index, "kind"] = discovery.kinds(found, embed)
+    found = found[found.unmatched]
     judged.loc[discovery.scattered(found), "removed"] = "the title doesn't say which animal, vehicle or sport"
     kept = judged[judged.removed == ""]
     kept = pd.concat([kept, not_rejected(staples.offer(topics, kept, stock), feedback)])[COLUMNS]

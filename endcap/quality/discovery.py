@@ -12,7 +12,7 @@ from endcap.scenes import departments, nouns
 from endcap.scenes.clustering import cluster
 from endcap.scenes.titles import subject
 
-MOST_COMPARED = 120  # For each scene, which bounds the work in a large catalogue.
+MOST_COMPARED = 80  # For each scene, which bounds the work in a large catalogue.
 MOST_PROPOSED = 40
 MIN_EVIDENCE = 0.3  # Of 1 for all of the name's words. A common one alone finds nothing that fits.
 MIN_SIMILARITY = 0.3
@@ -81,9 +81,11 @@ def scattered(rows: pd.DataFrame) -> pd.Index:
     return rows.index[is_scattered]
 
 
-def kinds(channel: pd.DataFrame, embed: Embed) -> list[str]:
-    """One name for products that are alike, since a title's own noun is often a model's name."""
-    vectors, name = embed(list(channel.name)), embed([subject(channel.title.iloc[0])])[0]
-    groups = cluster(vectors - 0.8 * np.outer(vectors @ name, name), SAME_KIND)
-    own = channel.kind.to_numpy()
-    return [min(multimode(own[groups == group])) for group in groups]
+def kinds(rows: pd.DataFrame, embed: Embed) -> pd.Series:
+    """One name for a scene's products that are alike, since a title's own noun is often a model's name."""
+    vectors, named = embed(list(rows.name)), rows.kind.to_numpy(copy=True)
+    for title, at in rows.groupby("title").indices.items():
+        scene, own = embed([subject(title)])[0], named[at]
+        groups = cluster(vectors[at] - 0.8 * np.outer(vectors[at] @ scene, scene), SAME_KIND)
+        named[at] = [min(multimode(own[groups == group])) for group in groups]
+    return pd.Series(named, rows.index, "str")

@@ -12,7 +12,6 @@ import pandas as pd
 
 from endcap.nn.backbone import Vectors
 from endcap.nn.vector_cache import Embed
-from endcap.quality import discovery
 from endcap.scenes import departments, nouns, shelves
 from endcap.scenes.library import Scene
 from endcap.scenes.matching import product_vectors
@@ -55,7 +54,7 @@ AISLE_LEVELS = 2
 KINSHIP_TEMPERATURE = 0.05
 SAME_KIND = 0.6  # A product this similar to a matched one is of its kind.
 
-Signs = dict[str, Any]  # And `kind`, each with a value for every product of a channel.
+Signs = dict[str, Any]  # And maybe `kind`, each with a value for every product of a channel.
 
 
 class _Known(NamedTuple):
@@ -74,7 +73,7 @@ def weigh(
     library = _Known(list(scenes.values()), embed(summaries), embed(kinds))
     new = rows[~rows.key.isin(scenes)]
     phrases = [phrase for title in new.title.unique() for phrase in _phrases(title)]
-    embed([*phrases, *new.category.map(_place), *new.name[new.discovered]])  # One call is far faster.
+    embed([*phrases, *new.category.map(_place)])  # One call is far faster.
     columns: Signs = {name: np.zeros(len(rows)) for name in SIGNS} | {"kind": rows.kind.to_numpy(copy=True)}
     for key, at in rows.groupby("key").indices.items():
         channel, scene = rows.iloc[at], scenes.get(key)
@@ -143,7 +142,7 @@ def _of_discovered(channel: pd.DataFrame, titles: Vectors, known: _Known, embed:
         @ [not sold_in or not sold_in.isdisjoint(scene.departments) for scene in known.scenes]
         for sold_in in set(sold)
     }
-    words, needed = nouns.stem_set(title), nouns.stem_set(subject(title))
+    words, needed = nouns.stem_set(title), nouns.asked(subject(title))
     own = [nouns.stem_set(name) for name in channel.name]
     # Only a whole name is implied: "Mowers > Trimmer Parts" is no "mower maintenance".
     implying = [words in map(nouns.stem_set, shelves.implied(path)) for path in channel.category]
@@ -153,10 +152,10 @@ def _of_discovered(channel: pd.DataFrame, titles: Vectors, known: _Known, embed:
     ]
     places = embed(list(channel.category.map(_place)))
     trust = np.interp((titles * places).sum(1), [MISFILED, WELL_FILED], [0, 1])
-    named = [1 if needed <= a else t * (needed <= a | b) for a, b, t in zip(own, shelf, trust, strict=True)]
+    said = zip(map(nouns.offered, own), map(nouns.offered, shelf), trust, strict=True)
+    named = [1 if needed <= a else t * (needed <= a | b) for a, b, t in said]
     meant = departments.named(departments.VERSION_CUES, words)
     return {
-        "kind": discovery.kinds(channel, embed) if channel.discovered.all() else channel.kind,
         "kindred": (titles @ known.kinds.T).max(1, initial=0),
         "purpose": titles @ purpose,
         "namesake": titles @ name,
@@ -165,7 +164,7 @@ def _of_discovered(channel: pd.DataFrame, titles: Vectors, known: _Known, embed:
         "version": [bool(departments.named(departments.VERSION_CUES, each) - meant) for each in own],
         "unnamed": 1 - np.array(named),
         "stray": (STRAY_BELOW - _company(_alike(titles) * trust.astype(np.float32))).clip(0),
-        "filed": trust * [words <= each for each in shelf],
+        "filed": trust * [nouns.asked(title) <= nouns.offered(each) for each in shelf],
     }
 
 

@@ -61,7 +61,7 @@ class CurationSettings(Settings):
     """Products that score less only serve to bring a channel up to its minimum."""
     min_mean_score: float = Field(default=0.92, ge=0, le=1)
     """A channel whose products score less on average is not proposed."""
-    discovered_allowance: float = Field(default=0.2, ge=0, le=1)
+    discovered_allowance: float = Field(default=0.15, ge=0, le=1)
     """For a discovered channel, min_mean_score is this much lower, and good_score half as much."""
     plenty_of_channels: int = Field(default=100, ge=0)
     """With this many that have more than min_kinds, other starters aren't proposed: a misfit can sink one."""

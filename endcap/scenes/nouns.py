@@ -31,6 +31,26 @@ def roots(phrase: str) -> frozenset[str]:
     return frozenset(map(_root, stems(phrase)))
 
 
+def asked(name: str) -> frozenset[str]:
+    """What `offered` must hold for a text to name the scene. One word must be there as it is."""
+    words = stem_set(name)
+    return frozenset(map(_doing, words)) if len(words) > 1 else words
+
+
+def offered(words: frozenset[str]) -> frozenset[str]:
+    """The stems, and what is done with each: a "knife sharpener" names "knife sharpening"."""
+    return words.union(*map(_doings, words))
+
+
+def _doing(word: str) -> str:
+    return f"{_root(word)}-" if word.endswith("ing") else word
+
+
+@cache
+def _doings(word: str) -> tuple[str, str]:
+    return f"{_root(word)}-", f"{_root(word.removesuffix('er'))}-"
+
+
 @cache
 def _root(word: str) -> str:
     return re.sub(r"(?<=\w\w)(\w)\1?(ing|e)?$", r"\1", word)

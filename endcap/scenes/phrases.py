@@ -42,7 +42,7 @@ class _Lexicon:
     def __init__(self, names: Iterable[str]) -> None:
         self._by_word, self._by_pair = defaultdict(list), {}
         for name in names:
-            words = nouns.stem_set(subject(name))
+            words = nouns.asked(subject(name))
             self._by_word[max(words)].append((words, name))
             self._by_pair[tuple(nouns.stems(name))] = name
 
@@ -52,6 +52,7 @@ class _Lexicon:
 
     def among(self, words: frozenset[str]) -> list[str]:
         """The names whose words are all there, in any order."""
+        words = nouns.offered(words)
         likely = (entry for word in words & self._by_word.keys() for entry in self._by_word[word])
         return sorted(name for wanted, name in likely if wanted <= words)
 

@@ -45,6 +45,18 @@ def test_a_product_names_a_scene_only_with_all_its_needed_words():
     }
 
 
+def test_a_tool_names_what_is_done_with_it_but_one_word_must_be_exact():
+    titles = ["Sharpener for Knives", "Trailer Jack, Boat", "Table Runner", "Play Sand", "Sanding Block"]
+    catalog = products()[:5].assign(title=titles, category="")
+    found = phrases.collect(catalog, ["knife sharpening", "boat trailering", "running", "sanding"])
+    named = found[found.origin == "title"].merge(catalog, left_on="product_id", right_on="id")
+    assert dict(zip(named.title, named.phrase, strict=True)) == {
+        "Sharpener for Knives": "knife sharpening",
+        "Trailer Jack, Boat": "boat trailering",
+        "Sanding Block": "sanding",
+    }
+
+
 def test_the_miner_cannot_refuse_a_listed_scene_that_the_shop_names(workspace):
     class Doubter(torch.nn.Module):
         def probabilities(self, examples, label):
