@@ -23,10 +23,12 @@ _CURRENT_FOLDER = threading.Lock()  # A worker's threads share it.
 
 
 def apply(stage: str, work: Work, params: Params, rows: pd.DataFrame) -> pd.DataFrame:
-    """The results of `work` for each shard of the rows, which must follow from the stage's dependencies."""
+    """The results of `work` for each shard of the rows, which must follow from their index and the
+    stage's dependencies."""
     deps = yaml.safe_load((Path(__file__).parent / "dvc.yaml").read_bytes())["stages"][stage]["deps"]
     settings, size = params.model_dump_json(exclude={"shards": {"scheduler"}}), params.shards.rows
-    inputs, folder = text.digest(fingerprints.of_sources(deps) + settings), paths.CACHE / "shards" / stage
+    inputs = text.digest(repr((fingerprints.of_sources(deps), settings, rows.index.tolist())))
+    folder = paths.CACHE / "shards" / stage
     shards = {
         folder / f"{inputs}-{start}.parquet": rows.iloc[start : start + size]
         for start in range(0, max(1, len(rows)), size)

@@ -1,11 +1,15 @@
 """Give each cluster its best title, and drop the products that don't fit it."""
 
+from collections.abc import Sequence
+from contextlib import AbstractContextManager, nullcontext
+
 import pandas as pd
 
 from endcap import gates, paths, shards, tables, tracking
 from endcap.nn import backbone, runtime
-from endcap.nn.classifier import Classifier
-from endcap.nn.vector_cache import remembering
+from endcap.nn.backbone import Vectors
+from endcap.nn.classifier import Classifier, Example
+from endcap.nn.vector_cache import Embed, remembering
 from endcap.params import Params
 from endcap.quality import candidates, discovery, fit, naming, staples
 from endcap.scenes import library
@@ -39,7 +43,8 @@ def main(params: Params) -> None:
         rows.loc[discovery.recordings(doubtful, embed), "removed"] = "it seems to be a recording"
         weighed = fit.weigh(rows[rows.removed == ""], scenes, shop_words, embed)
         stock = staples.stocked(matches, items, embed)
-        judged = shards.apply("quality_control", judge, params, weighed)
+        with _correlation(params) as correlate:
+            judged = candidates.judge(weighed, scenes, correlate, params.quality)
         found = judged[judged.discovered & (judged.removed == "")]
         judged.loc[found.index, "kind"] = discovery.kinds(found, embed)
     found = found[found.unmatched]
@@ -64,7 +69,17 @@ def main(params: Params) -> None:
     )
 
 
-def judge(params: Params, weighed: pd.DataFrame) -> pd.DataFrame:
+def _correlation(params: Params) -> AbstractContextManager[Embed | None]:
+    def compute(examples: Sequence[str]) -> Vectors:
+        rows = pd.DataFrame(index=pd.Index(examples, "str"))
+        scores: Vectors = shards.apply("quality_control", score, params, rows).score.to_numpy("float32")
+        return scores
+
+    model = trained_classifier("correlation")
+    return remembering(model, "correlation", compute) if model else nullcontext()
+
+
+def score(params: Params, rows: pd.DataFrame) -> pd.DataFrame:
     runtime.configure(params.runtime)
-    scenes = library.by_key(tables.read("scenes"))
-    return candidates.judge(weighed, scenes, trained_classifier("correlation"), params.quality)
+    model, examples = Classifier.load(paths.MODELS / "correlation"), list(map(Example.from_text, rows.index))
+    return pd.DataFrame({"score": model.probabilities(examples, "scoring products")})

@@ -1,4 +1,5 @@
 import importlib
+import shutil
 import socket
 import subprocess
 
@@ -39,6 +40,12 @@ def test_shards_of_other_inputs_are_not_reused(crashed):
     assert attempts() == [2] * 10
 
 
+def test_shards_of_other_rows_are_not_reused(crashed):
+    assert shards.apply("generate", lambda _, rows: rows, SMALL, ROWS[1:]).equals(
+        ROWS[1:].reset_index(drop=True)
+    )
+
+
 def test_a_missing_scheduler_is_named(workspace, monkeypatch, unused_port):
     monkeypatch.setattr(shards, "WAIT_SECONDS", 1)
     settings = Params.model_validate({"shards": {"scheduler": f"tcp://127.0.0.1:{unused_port}"}})
@@ -76,7 +83,9 @@ def test_a_cluster_that_loses_a_worker_writes_what_one_machine_does(copy, cluste
     outputs["quality_control"] = "candidates"
 
     def run(scheduler):
-        paths.PARAMS.write_text(params.render(paths.PARAMS, {"shards": {"rows": 80, "scheduler": scheduler}}))
+        changes = {"shards": {"rows": 80, "scheduler": scheduler}, "quality": {"min_correlation": 0.001}}
+        paths.PARAMS.write_text(params.render(paths.PARAMS, changes))
+        shutil.rmtree(paths.CACHE / "vectors")
         for stage in outputs:
             importlib.import_module(f"endcap.stages.{stage}").main(params.load())
         return [tables.read(table) for table in outputs.values()]

@@ -1,7 +1,8 @@
 """A yes-or-no model over one text or a pair of them, with optional categorical features."""
 
+import json
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
 import torch
@@ -25,6 +26,13 @@ class Example(NamedTuple):
     second: str = ""
     features: tuple[int, ...] = (0,)
     label: bool = False
+
+    def as_text(self) -> str:
+        return json.dumps(self)
+
+    @classmethod
+    def from_text(cls, text: str) -> Self:
+        return cls(*json.loads(text))
 
 
 class _Encoded(NamedTuple):

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import numpy as np
 import pandas as pd
 
-from endcap.nn.classifier import Classifier
+from endcap.nn.vector_cache import Embed
 from endcap.quality import correlation, fit
 from endcap.quality.settings import QualitySettings
 from endcap.scenes import nouns, vetoes
@@ -83,7 +83,7 @@ def vet(
 
 
 def judge(
-    rows: pd.DataFrame, scenes: Mapping[str, Scene], model: Classifier | None, settings: QualitySettings
+    rows: pd.DataFrame, scenes: Mapping[str, Scene], correlate: Embed | None, settings: QualitySettings
 ) -> pd.DataFrame:
     """Each weighed row with its score, the `reason` for being there, and `removed`, the reason not to be."""
     trusted = rows.source.isin(CHOSEN_BY_PEOPLE)
@@ -91,9 +91,9 @@ def judge(
     unlikely = fit.probability(rows.fit) < floors
     correlations = pd.Series(fit.USUAL_CORRELATION, rows.index)
     asked = rows[~trusted & ~unlikely & ~rows.discovered]  # The model doubts any scene that is new.
-    if model and settings.min_correlation:
+    if correlate and settings.min_correlation:
         examples = [correlation.example(row.key, row.title, row, scenes) for row in asked.itertuples()]
-        correlations[asked.index] = model.probabilities(examples, "scoring products")
+        correlations[asked.index] = correlate([example.as_text() for example in examples])
     removed = pd.Series("", rows.index, "str").mask(unlikely, "a weak fit")
     removed = removed.mask(correlations < settings.min_correlation, "the correlation model doubts it")
     return rows.assign(

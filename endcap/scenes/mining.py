@@ -74,13 +74,10 @@ def mine(miner: Classifier | None, phrases: pd.DataFrame, settings: MineSettings
 
 def _scores(miner: Classifier, found: pd.DataFrame) -> Vectors:
     def compute(pairs: Sequence[str]) -> Vectors:
-        examples = [
-            Example(phrase, product) for phrase, _, product in (pair.partition("\n") for pair in pairs)
-        ]
-        return miner.probabilities(examples, "mining").astype(np.float32)
+        return miner.probabilities(list(map(Example.from_text, pairs)), "mining").astype(np.float32)
 
     with remembering(miner, "mine", compute) as score:
-        return score(list(found.phrase + "\n" + found.text))
+        return score([pair.as_text() for pair in map(Example, found.phrase, found.text, strict=True)])
 
 
 def to_learn_from(mined: pd.DataFrame, sources: pd.Series) -> pd.DataFrame:
