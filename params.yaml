@@ -288,7 +288,7 @@ curation:
   min_kinds: 4
   max_per_kind: 3
   # Products that score less only serve to bring a channel up to its minimum.
-  good_score: 0.93
+  good_score: 0.96
   # A channel whose products score less on average is not proposed.
   min_mean_score: 0.92
   # For a discovered channel, min_mean_score is this much lower, and good_score half as much.

@@ -19,16 +19,16 @@ from endcap.scenes.titles import lead, subject
 
 # Log-odds, from benchmarks.fit; see docs/channels.md.
 KNOWN = {
-    "bias": -0.70,
-    "kindred": 3.32,  # Similarity of the product's title to the nearest of the scene's kinds.
-    "neighbours": 1.53,  # And to the two most alike of the channel's other products.
-    "aisle": 0.78,  # Share of the channel's other kinds that are sold in the same aisle.
-    "unnamed": -1.04,  # The title names none of the scene's kinds.
-    "elsewhere": -1.92,  # How much more it is like another scene, its kind aside: a paper lantern.
-    "marginal": -0.81,  # How far down the scene's list its kind is, from 0 to 1.
-    "proposal": 0.23,  # Log-odds of the source that proposed it.
-    "unmatched": -1.68,  # The matcher didn't propose it,
-    "unmatched_kindred": 3.91,  # and then `kindred` says more.
+    "bias": -0.18,
+    "kindred": 3.04,  # Similarity of the product's title to the nearest of the scene's kinds.
+    "neighbours": 1.36,  # And to the two most alike of the channel's other products.
+    "aisle": 0.64,  # Share of the channel's other kinds that are sold in the same aisle.
+    "unnamed": -1.15,  # The title names none of the scene's kinds.
+    "elsewhere": -2.12,  # How much more it is like another scene, its kind aside: a paper lantern.
+    "doubt": -0.43,  # The scene's own, about its kind.
+    "proposal": 0.24,  # Log-odds of the source that proposed it.
+    "unmatched": -1.95,  # The matcher didn't propose it,
+    "unmatched_kindred": 4.43,  # and then `kindred` says more.
 }
 DISCOVERED = {
     "bias": -1.49,
@@ -49,7 +49,7 @@ SIGNS = list(KNOWN | DISCOVERED | CHOSEN)
 STRAY_BELOW = 0.45
 MISFILED, WELL_FILED = 0.2, 0.45  # Similarity of a title to its category, which counts only if they agree.
 CORRELATION_WEIGHT, USUAL_CORRELATION = 0.25, 0.9
-LONG_LIST = 20  # Of kinds. The last of five that someone typed is no afterthought.
+UNLISTED_DOUBT = 1
 AISLE_LEVELS = 2
 KINSHIP_TEMPERATURE = 0.05
 SAME_KIND = 0.6  # A product this similar to a matched one is of its kind.
@@ -111,15 +111,15 @@ def _of_known(
     names = {name: nouns.stem_set(name) for kind in scene.kinds for name in kind.names}
     words = (nouns.stem_set(title) | shop_words for title in channel.product_title)
     named = [[name for name, needed in names.items() if needed <= own] for own in words]
-    places = {kind.names[0]: at / max(LONG_LIST, len(scene.kinds)) for at, kind in enumerate(scene.kinds)}
+    doubts = {kind.names[0]: kind.doubt for kind in scene.kinds}
     kinds = np.where(~matched & (of_matched.max(1) >= SAME_KIND), kinds[of_matched.argmax(1)], kinds)
     return {
         "kind": kinds,
         "aisle": _aisle_share(channel.assign(kind=kinds)),
-        "kindred": (titles @ embed([*places, *set().union(*named)]).T).max(1),
+        "kindred": (titles @ embed([*doubts, *set().union(*named)]).T).max(1),
         "neighbours": _company(alike),
         "unnamed": [not own for own in named],
-        "marginal": [places.get(kind, 0.5) for kind in kinds],
+        "doubt": [doubts.get(kind, UNLISTED_DOUBT) for kind in kinds],
     }
 
 

@@ -49,6 +49,7 @@ class _Typed(BaseModel):
 
 class Kind(_Typed):
     kind: str = Field(pattern=r"\w")
+    doubt: int = Field(default=0, ge=0, le=6)  # 0 if about all of its products fit the scene, 6 if half do.
 
     @model_validator(mode="before")
     @classmethod

@@ -173,7 +173,11 @@ def test_upkeep_that_shares_a_known_scenes_products_is_no_repeat():
 
 def of_the_kitchen(titles, kinds):
     scenes = {
-        "kitchen": Scene(title="Kitchen", context="cooking", kinds=["knife", "pan", "apron", "clock"]),
+        "kitchen": Scene(
+            title="Kitchen",
+            context="cooking",
+            kinds=["knife", "pan", {"kind": "clock", "doubt": "2"}, "apron"],
+        ),
         "boat": Scene(title="Boat", context="marine", kinds=list("abcd")),
     }
     rows = pd.DataFrame({"product_title": titles, "name": titles, "kind": kinds, "category": "Goods"})
@@ -186,6 +190,6 @@ def test_the_right_kind_for_another_scene_fits_less():
     assert rows.fit[0] > rows.fit[1]
 
 
-def test_a_kind_late_in_its_scenes_list_fits_less():
-    rows = of_the_kitchen(["Steel Knife", "Steel Clock"], ["knife", "clock"])
-    assert rows.fit[0] > rows.fit[1]
+def test_a_kind_that_its_scene_doubts_fits_less():
+    rows = of_the_kitchen(["Steel Apron", "Steel Clock"], ["apron", "clock"])
+    assert rows.fit[0] > rows.fit[1] + 0.5

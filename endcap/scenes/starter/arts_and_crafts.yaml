@@ -4,25 +4,25 @@
   departments: [crafts, office]
   kinds:
     - {kind: acrylic paint / artist acrylic / heavy body acrylic, not: [nail, leather, model, miniature, airbrush, spray, enamel, fabric, glass, face, patio, interior, latex]}
-    - {kind: oil paint / oil colour / oil color, not: [enamel, marker, rust, interior, exterior, framed, hair, food]}
+    - {kind: oil paint / oil colour / oil color, doubt: 1, not: [enamel, marker, rust, interior, exterior, framed, hair, food]}
     - {kind: stretched canvas / canvas panel / canvas board / artist canvas / painting canvas, not: [print, wall, framed, printed, poster, needlepoint, plastic, tent]}
-    - {kind: artist paint brush / artist paintbrush / artist brush / filbert brush / acrylic paint brush / oil paint brush, not: [wall, chip, face, nail, hair, makeup, sash, trim, stain, foam, stencil, miniature, watercolor]}
-    - {kind: easel, not: [whiteboard, presentation, erase, plate, flip, photo, picture, wedding, chalkboard, sign, instant]}
-    - {kind: paint palette / mixing palette / artist palette, not: [face, body, makeup, nail, eyeshadow, cosmetic, watercolor]}
-    - {kind: palette knife / painting knife, not: [cake, icing, baking, makeup]}
+    - {kind: artist paint brush / artist paintbrush / artist brush / filbert brush / acrylic paint brush / oil paint brush, doubt: 1, not: [wall, chip, face, nail, hair, makeup, sash, trim, stain, foam, stencil, miniature, watercolor]}
+    - {kind: easel, doubt: 1, not: [whiteboard, presentation, erase, plate, flip, photo, picture, wedding, chalkboard, sign, instant]}
+    - {kind: paint palette / mixing palette / artist palette, doubt: 1, not: [face, body, makeup, nail, eyeshadow, cosmetic, watercolor]}
+    - {kind: palette knife / painting knife, doubt: 1, not: [cake, icing, baking, makeup]}
     - gesso
     - {kind: acrylic medium / painting medium / gel medium / pouring medium / oil medium, not: [nail, airbrush, fabric, textile, yarn, brush]}
-    - {kind: artist varnish / acrylic varnish, not: [nail, floor, model, miniature]}
-    - artist apron / painting smock
+    - {kind: artist varnish / acrylic varnish, doubt: 1, not: [nail, floor, model, miniature]}
+    - {kind: artist apron / painting smock, doubt: 1}
     - brush washer / brush basin
     - {kind: color wheel / colour wheel, not: [nail, hair, projector, tattoo, quilt, interior]}
     - canvas pad
     - canvas stretcher bar
     - palette paper / disposable palette
     - {kind: linseed oil, not: [boiled, wood, furniture, supplement, cricket]}
-    - {kind: brush cleaner / brush soap, not: [makeup, cosmetic, nail, hair, bottle, airbrush, gun]}
-    - {kind: brush holder / brush roll, not: [makeup, cosmetic, toilet, tooth, carbon, motor, nail, calligraphy]}
-    - paint by number
+    - {kind: brush cleaner / brush soap, doubt: 1, not: [makeup, cosmetic, nail, hair, bottle, airbrush, gun]}
+    - {kind: brush holder / brush roll, doubt: 2, not: [makeup, cosmetic, toilet, tooth, carbon, motor, nail, calligraphy]}
+    - {kind: paint by number, doubt: 2}
     - acrylic paper / acrylic pad
 - title: Watercolor Afternoons @ Let the Color Flow
   context: watercolor paints, papers and brushes
@@ -33,21 +33,21 @@
     - {kind: watercolor brush / watercolour brush / sable brush, not: [nail, makeup, miniature]}
     - water brush pen / waterbrush / aqua brush
     - watercolor pencil / watercolour pencil
-    - gouache
+    - {kind: gouache, doubt: 2}
     - masking fluid
     - {kind: watercolor palette / watercolour palette / ceramic paint palette, not: [face, makeup, eyeshadow, nail]}
-    - watercolor sketchbook / watercolor journal
-    - artist tape
-    - {kind: half pan, not: [steam, aluminum, foil, baking, steel]}
+    - {kind: watercolor sketchbook / watercolor journal, doubt: 2}
+    - {kind: artist tape, doubt: 1}
+    - {kind: half pan, doubt: 1, not: [steam, aluminum, foil, baking, steel]}
     - paint water cup / brush rinse cup
-    - {kind: tabletop easel / table easel, not: [erase, presentation, flip, picture, plate, chalkboard]}
-    - watercolor marker / watercolor pen
-    - watercolor crayon
-    - {kind: natural sponge / artist sponge, not: [bath, shower, facial, makeup, dish, loofah, pottery, faux]}
+    - {kind: tabletop easel / table easel, doubt: 2, not: [erase, presentation, flip, picture, plate, chalkboard]}
+    - {kind: watercolor marker / watercolor pen, doubt: 1}
+    - {kind: watercolor crayon, doubt: 1}
+    - {kind: natural sponge / artist sponge, doubt: 3, not: [bath, shower, facial, makeup, dish, loofah, pottery, faux]}
     - watercolor mop brush / artist mop brush / watercolor wash brush / quill brush
     - {kind: watercolor paper postcard / blank watercolor postcard, not: [floral, thank, birthday, invitation]}
-    - waterproof fineliner / pigment liner
-    - {kind: brush holder / brush case, not: [makeup, cosmetic, toilet, tooth, carbon, motor, nail]}
+    - {kind: waterproof fineliner / pigment liner, doubt: 2}
+    - {kind: brush holder / brush case, doubt: 4, not: [makeup, cosmetic, toilet, tooth, carbon, motor, nail]}
 - title: Learning to Draw @ Fill a Sketchbook
   context: sketching pencils and drawing paper
   departments: [crafts, office, books]
@@ -57,29 +57,29 @@
     - {kind: charcoal pencil / willow charcoal / vine charcoal / compressed charcoal / charcoal stick, not: [eyeliner, eyebrow, binchotan, hookah]}
     - kneaded eraser / putty rubber / art eraser / gum eraser
     - blending stump / tortillon
-    - colored pencil / coloured pencil / color pencil
-    - {kind: fineliner / pigment liner, not: [eyeliner, nail]}
-    - {kind: soft pastel / oil pastel / chalk pastel, not: [hair, yarn]}
-    - drawing paper
-    - {kind: pencil sharpener, not: [cosmetic, eyeliner, makeup, carpenter]}
+    - {kind: colored pencil / coloured pencil / color pencil, doubt: 1}
+    - {kind: fineliner / pigment liner, doubt: 1, not: [eyeliner, nail]}
+    - {kind: soft pastel / oil pastel / chalk pastel, doubt: 1, not: [hair, yarn]}
+    - {kind: drawing paper, doubt: 1}
+    - {kind: pencil sharpener, doubt: 2, not: [cosmetic, eyeliner, makeup, carpenter]}
     - artist manikin / drawing mannequin / wooden manikin
-    - {kind: alcohol marker / art marker / sketch marker, not: [chalk, fabric, glass, nail, tattoo, window]}
-    - {kind: tracing light pad / tracing light box / artist light pad, not: [diamond]}
+    - {kind: alcohol marker / art marker / sketch marker, doubt: 2, not: [chalk, fabric, glass, nail, tattoo, window]}
+    - {kind: tracing light pad / tracing light box / artist light pad, doubt: 1, not: [diamond]}
     - how to draw book / learn drawing book / drawing techniques book
-    - {kind: pencil roll / canvas pencil wrap, not: [washi, sticker]}
-    - {kind: drawing board / sketch board, not: [magnetic, lcd, erase, doodle, drafting, parallel]}
-    - {kind: tracing paper, not: [sewing, dressmaking, tattoo, embroidery]}
+    - {kind: pencil roll / canvas pencil wrap, doubt: 1, not: [washi, sticker]}
+    - {kind: drawing board / sketch board, doubt: 2, not: [magnetic, lcd, erase, doodle, drafting, parallel]}
+    - {kind: tracing paper, doubt: 2, not: [sewing, dressmaking, tattoo, embroidery]}
     - bristol pad / bristol board
-    - {kind: drawing pen / manga pen, not: [3d, stylus, tablet, digital, fabric, nail, chalk]}
+    - {kind: drawing pen / manga pen, doubt: 1, not: [3d, stylus, tablet, digital, fabric, nail, chalk]}
     - pastel pencil
-    - art portfolio
+    - {kind: art portfolio, doubt: 3}
     - pencil extender
 - title: Calligraphy Practice @ Beautiful Letters by Hand
   context: calligraphy and hand lettering pens and inks
   departments: [crafts, office, books]
   kinds:
     - calligraphy pen / calligraphy marker / parallel pen
-    - {kind: brush pen / brush marker, not: [water, nail, eyeliner, lip, fabric, edible]}
+    - {kind: brush pen / brush marker, doubt: 2, not: [water, nail, eyeliner, lip, fabric, edible]}
     - dip pen
     - {kind: calligraphy nib / dip pen nib, not: [stylus, tablet]}
     - {kind: calligraphy ink / india ink / sumi ink / drawing ink, not: [tattoo, stamp, alcohol]}
@@ -87,15 +87,15 @@
     - calligraphy paper / calligraphy pad
     - lettering workbook / calligraphy workbook
     - calligraphy brush / sumi brush
-    - metallic calligraphy marker / metallic brush pen / metallic lettering pen
-    - {kind: calligraphy stencil / lettering guide, not: [curb, parking]}
-    - inkwell / ink stone
-    - fountain pen
-    - {kind: parchment paper, not: [baking, cooking, fryer, stick, nonstick, unbleached, oven, roll]}
+    - {kind: metallic calligraphy marker / metallic brush pen / metallic lettering pen, doubt: 2}
+    - {kind: calligraphy stencil / lettering guide, doubt: 1, not: [curb, parking]}
+    - {kind: inkwell / ink stone, doubt: 2}
+    - {kind: fountain pen, doubt: 3}
+    - {kind: parchment paper, doubt: 3, not: [baking, cooking, fryer, stick, nonstick, unbleached, oven, roll]}
     - calligraphy kit / calligraphy set
-    - xuan paper / sumi paper / calligraphy rice paper
-    - {kind: fountain pen ink / bottled ink, not: [printer, tattoo, stamp, sublimation]}
-    - calligraphy pen rest / calligraphy brush rest
+    - {kind: xuan paper / sumi paper / calligraphy rice paper, doubt: 1}
+    - {kind: fountain pen ink / bottled ink, doubt: 2, not: [printer, tattoo, stamp, sublimation]}
+    - {kind: calligraphy pen rest / calligraphy brush rest, doubt: 1}
 - title: Knit and Crochet Night @ Just One More Row
   context: yarn, needles and hooks for knitting
   departments: [crafts, books]
@@ -107,21 +107,21 @@
     - row counter
     - yarn bowl
     - knitting bag / yarn tote / yarn bag
-    - darning needle / yarn needle / tapestry needle
+    - {kind: darning needle / yarn needle / tapestry needle, doubt: 1}
     - knitting blocking mat / knitting blocking board / crochet blocking board
     - yarn winder / ball winder
     - knitting pattern / crochet pattern / knitting book / crochet book
     - crochet kit / amigurumi kit / knitting kit
-    - knitting loom
-    - pom pom maker / pompom maker
+    - {kind: knitting loom, doubt: 1}
+    - {kind: pom pom maker / pompom maker, doubt: 2}
     - stitch holder
     - crochet thread
     - knitting cable needle / cable stitch needle
     - knitting point protector / needle point protector
     - knitting needle gauge / knitting gauge
     - knitting needle case / crochet hook case
-    - safety eye
-    - fiberfill / polyester stuffing
+    - {kind: safety eye, doubt: 2}
+    - {kind: fiberfill / polyester stuffing, doubt: 3}
     - yarn swift
 - title: Sewing Your Own Clothes @ Made to Measure
   context: sewing machines, dressmaking fabric and notions
@@ -130,39 +130,39 @@
     - {kind: sewing machine, not: [leather, cobbler, shoe, bag closer, sack]}
     - {kind: sewing thread / polyester thread / all purpose thread / serger thread, not: [upholstery, waxed, bonded, leather, embroidery, hair, outdoor]}
     - fabric scissors / dressmaking shears / sewing scissors / tailor scissors / dressmaker shears
-    - {kind: sewing pattern, not: [quilt, doll, bag, purse, tote, pillow, curtain, stuffed, cross stitch, decor]}
-    - {kind: dress fabric / apparel fabric / linen fabric / cotton fabric / knit fabric / satin fabric / chiffon fabric / jersey fabric, not: [upholstery, drapery, curtain, aida, cross stitch, embroidery, quarter, precut, outdoor]}
+    - {kind: sewing pattern, doubt: 1, not: [quilt, doll, bag, purse, tote, pillow, curtain, stuffed, cross stitch, decor]}
+    - {kind: dress fabric / apparel fabric / linen fabric / cotton fabric / knit fabric / satin fabric / chiffon fabric / jersey fabric, doubt: 2, not: [upholstery, drapery, curtain, aida, cross stitch, embroidery, quarter, precut, outdoor]}
     - sewing pin / dressmaker pin / straight pin
     - tailor chalk / fabric marking pen
     - seam ripper
-    - {kind: bobbin, not: [floss, fly, tying, knitting, yarn, hair, embroidery]}
-    - {kind: zipper, not: [bag, pouch, pull, tent, upholstery, marine, tarp, binder, wall, purse, handbag]}
-    - sewing button / shank button / hole button
+    - {kind: bobbin, doubt: 1, not: [floss, fly, tying, knitting, yarn, hair, embroidery]}
+    - {kind: zipper, doubt: 2, not: [bag, pouch, pull, tent, upholstery, marine, tarp, binder, wall, purse, handbag]}
+    - {kind: sewing button / shank button / hole button, doubt: 1}
     - sewing elastic / knit elastic / braided elastic
-    - dress form
+    - {kind: dress form, doubt: 1}
     - serger / overlocker
     - sewing tape measure / tailor tape measure
-    - fusible interfacing / interfacing
+    - {kind: fusible interfacing / interfacing, doubt: 1}
     - sewing machine needle
     - {kind: presser foot, not: [quilting, darning, embroidery]}
     - {kind: hand sewing needle, not: [upholstery, leather, beading, doll, yarn, sail]}
     - pin cushion / pincushion
-    - bias tape / hem tape
-    - {kind: hook eye / sew on snap, not: [screw, latch, gate, cabin, turnbuckle]}
-    - {kind: lace trim, not: [curtain, washi, adhesive]}
+    - {kind: bias tape / hem tape, doubt: 1}
+    - {kind: hook eye / sew on snap, doubt: 2, not: [screw, latch, gate, cabin, turnbuckle]}
+    - {kind: lace trim, doubt: 2, not: [curtain, washi, adhesive]}
     - pinking shears
-    - {kind: sewing kit / sewing box / sewing basket, not: [felt, leather, doll, awl, upholstery, animal, bookbinding]}
+    - {kind: sewing kit / sewing box / sewing basket, doubt: 2, not: [felt, leather, doll, awl, upholstery, animal, bookbinding]}
     - tracing wheel
 - title: The Quilting Bee @ Pieced With Love
   context: quilting fabric, rulers and cutting tools
   departments: [crafts, books]
   kinds:
     - {kind: fat quarter / quilting fabric / quilt fabric / cotton fabric bundle, not: [aida, upholstery, cross stitch]}
-    - {kind: rotary cutter, not: [paper, pizza, tube, pipe, carpet, mower]}
-    - {kind: cutting mat / self healing mat, not: [cricut, silhouette, cameo, adhesive, kitchen, glass]}
+    - {kind: rotary cutter, doubt: 1, not: [paper, pizza, tube, pipe, carpet, mower]}
+    - {kind: cutting mat / self healing mat, doubt: 1, not: [cricut, silhouette, cameo, adhesive, kitchen, glass]}
     - quilting ruler / patchwork ruler / quilter ruler
-    - {kind: quilt batting / wadding / batting, not: [glove, helmet]}
-    - {kind: quilting thread / cotton thread, not: [crochet, embroidery, floss, macrame, eyebrow, waxed, pearl, warp]}
+    - {kind: quilt batting / wadding / batting, doubt: 1, not: [glove, helmet]}
+    - {kind: quilting thread / cotton thread, doubt: 3, not: [crochet, embroidery, floss, macrame, eyebrow, waxed, pearl, warp]}
     - quilting template / quilting stencil / quilt template / quilt stencil
     - quilting clip / sewing clip
     - {kind: pressing mat, not: [heat press, easypress, htv]}
@@ -170,14 +170,14 @@
     - fabric jelly roll / fabric charm pack / quilt charm pack
     - quilt pattern / quilting book
     - {kind: rotary blade, not: [trimmer, shaver, mower, saw, dremel]}
-    - quilting pin / basting pin
-    - bias tape / quilt binding
+    - {kind: quilting pin / basting pin, doubt: 1}
+    - {kind: bias tape / quilt binding, doubt: 3}
     - quilting needle
     - quilting hoop / quilting frame
-    - {kind: fusible web, not: [hem, hemming]}
-    - {kind: fabric marking pen / fabric marking pencil / quilting pencil, not: [permanent, laundry]}
+    - {kind: fusible web, doubt: 2, not: [hem, hemming]}
+    - {kind: fabric marking pen / fabric marking pencil / quilting pencil, doubt: 1, not: [permanent, laundry]}
     - seam ripper
-    - {kind: mini iron / craft iron, not: [hair, curling, flat, soldering, wax, htv, cast]}
+    - {kind: mini iron / craft iron, doubt: 2, not: [hair, curling, flat, soldering, wax, htv, cast]}
     - quilt kit
     - quilting glove
 - title: Slow Stitching @ Hoop, Needle and Thread
@@ -190,57 +190,57 @@
     - {kind: cross stitch kit / counted cross stitch / stamped cross stitch, not: [diamond, rhinestone]}
     - aida cloth / cross stitch fabric / aida / evenweave
     - {kind: embroidery needle / tapestry needle / cross stitch needle / chenille needle, not: [machine, schmetz, yarn, knitting]}
-    - embroidery scissors / thread snips
-    - {kind: needle threader, not: [machine, serger]}
-    - {kind: thimble, not: [rope, wire, stove, chimney, collectible, souvenir, rubber]}
+    - {kind: embroidery scissors / thread snips, doubt: 1}
+    - {kind: needle threader, doubt: 1, not: [machine, serger]}
+    - {kind: thimble, doubt: 2, not: [rope, wire, stove, chimney, collectible, souvenir, rubber]}
     - floss bobbin / floss organizer
-    - punch needle
+    - {kind: punch needle, doubt: 1}
     - needle minder
-    - water soluble pen / water soluble marker
+    - {kind: water soluble pen / water soluble marker, doubt: 2}
     - embroidery stand / scroll frame
     - needlepoint kit
     - {kind: cross stitch pattern / embroidery pattern / cross stitch chart, not: [machine, diamond]}
     - pearl cotton / perle cotton
-    - plastic canvas / needlepoint canvas
-    - {kind: embroidery stabilizer, not: [machine, cut away, cutaway]}
-    - transfer pencil / embroidery transfer paper
-    - {kind: needle case, not: [knitting, crochet, felting, tattoo]}
+    - {kind: plastic canvas / needlepoint canvas, doubt: 2}
+    - {kind: embroidery stabilizer, doubt: 4, not: [machine, cut away, cutaway]}
+    - {kind: transfer pencil / embroidery transfer paper, doubt: 1}
+    - {kind: needle case, doubt: 2, not: [knitting, crochet, felting, tattoo]}
 - title: Scrapbooking Memories @ Pages Worth Keeping
   context: scrapbook albums, papers and embellishments
   departments: [crafts, office]
   kinds:
     - scrapbook / scrapbook album / memory album / post bound album
     - {kind: scrapbook paper / scrapbooking paper / patterned paper pad / 12x12 paper pad, not: [wrapping, tissue, origami]}
-    - washi tape
+    - {kind: washi tape, doubt: 1}
     - scrapbook sticker / journaling sticker / dimensional sticker / cardstock sticker / scrapbooking sticker
     - photo corner
     - tape runner / adhesive roller
-    - paper trimmer
+    - {kind: paper trimmer, doubt: 1}
     - {kind: craft punch / corner rounder / paper punch / border punch, not: [hole punch, binder, leather]}
-    - ephemera
-    - {kind: scrapbook embellishment / embellishment, not: [nail, hair, sew, shoe, clothing, applique]}
-    - {kind: alphabet sticker / letter sticker, not: [mailbox, reflective, keyboard, nail, wall, iron]}
+    - {kind: ephemera, doubt: 1}
+    - {kind: scrapbook embellishment / embellishment, doubt: 2, not: [nail, hair, sew, shoe, clothing, applique]}
+    - {kind: alphabet sticker / letter sticker, doubt: 2, not: [mailbox, reflective, keyboard, nail, wall, iron]}
     - decorative edge scissors
     - scrapbook page protector / 12x12 page protector / scrapbook refill
     - {kind: glue dot, not: [balloon]}
-    - cardstock / card stock
-    - {kind: die cut / chipboard shape, not: [machine, decal, bumper, car, bulletin]}
-    - {kind: brad, not: [nail, nailer, gauge, drill, wire]}
-    - {kind: paper flower, not: [wall, backdrop, bouquet, giant, pom, hanging, party]}
-    - {kind: clear stamp / rubber stamp, not: [date, address, inking, notary, office, teacher]}
-    - {kind: adhesive rhinestone / adhesive pearl / enamel dot, not: [nail, face, body, hair, car]}
-    - {kind: rub on transfer, not: [furniture, nail, tattoo, fabric]}
+    - {kind: cardstock / card stock, doubt: 2}
+    - {kind: die cut / chipboard shape, doubt: 2, not: [machine, decal, bumper, car, bulletin]}
+    - {kind: brad, doubt: 2, not: [nail, nailer, gauge, drill, wire]}
+    - {kind: paper flower, doubt: 2, not: [wall, backdrop, bouquet, giant, pom, hanging, party]}
+    - {kind: clear stamp / rubber stamp, doubt: 2, not: [date, address, inking, notary, office, teacher]}
+    - {kind: adhesive rhinestone / adhesive pearl / enamel dot, doubt: 2, not: [nail, face, body, hair, car]}
+    - {kind: rub on transfer, doubt: 2, not: [furniture, nail, tattoo, fabric]}
     - journaling card
     - scrapbook kit / page kit
 - title: Making Greeting Cards @ Stamped and Sent With Love
   context: card making stamps, dies and cardstock
   departments: [crafts, office]
   kinds:
-    - {kind: card blank / blank greeting card / blank card, not: [index, flash, playing, pvc, nfc, business, place, earring, record, time, sublimation]}
-    - cardstock / card stock
-    - {kind: clear stamp / sentiment stamp / rubber stamp / cling stamp / wood mounted stamp, not: [date, address, inking, notary, office, teacher, paid, received, clay, soap]}
-    - {kind: ink pad / stamp pad / inkpad, not: [replacement, inking, fingerprint, footprint, notary, trodat]}
-    - {kind: cutting die / craft die / card making die / thinlits die, not: [tap, thread, reloading, leather, quilting]}
+    - {kind: card blank / blank greeting card / blank card, doubt: 2, not: [index, flash, playing, pvc, nfc, business, place, earring, record, time, sublimation]}
+    - {kind: cardstock / card stock, doubt: 1}
+    - {kind: clear stamp / sentiment stamp / rubber stamp / cling stamp / wood mounted stamp, doubt: 2, not: [date, address, inking, notary, office, teacher, paid, received, clay, soap]}
+    - {kind: ink pad / stamp pad / inkpad, doubt: 2, not: [replacement, inking, fingerprint, footprint, notary, trodat]}
+    - {kind: cutting die / craft die / card making die / thinlits die, doubt: 1, not: [tap, thread, reloading, leather, quilting]}
     - die cutting machine
     - embossing folder
     - embossing powder
@@ -249,16 +249,16 @@
     - {kind: scoring board, not: [scoreboard, dart, cornhole]}
     - bone folder
     - foam adhesive square / foam dot
-    - ink blending brush / ink blending tool
-    - quilling paper
+    - {kind: ink blending brush / ink blending tool, doubt: 1}
+    - {kind: quilling paper, doubt: 2}
     - card making kit
-    - a2 envelope / a7 envelope / invitation envelope
+    - {kind: a2 envelope / a7 envelope / invitation envelope, doubt: 1}
     - {kind: double sided craft tape / tape runner, not: [mounting, carpet, wig, fashion, nano, fabric]}
-    - glitter glue
-    - vellum paper
-    - stamp cleaner
-    - {kind: craft stencil / layering stencil, not: [wall, floor, tile, furniture, sign, cake, cookie, face]}
-    - {kind: reinker / re inker / ink pad refill, not: [printer, pen, inking, marker, whiteboard]}
+    - {kind: glitter glue, doubt: 3}
+    - {kind: vellum paper, doubt: 2}
+    - {kind: stamp cleaner, doubt: 1}
+    - {kind: craft stencil / layering stencil, doubt: 3, not: [wall, floor, tile, furniture, sign, cake, cookie, face]}
+    - {kind: reinker / re inker / ink pad refill, doubt: 2, not: [printer, pen, inking, marker, whiteboard]}
 - title: Making Your Own Jewelry @ Bead by Bead
   context: beads, findings and tools for jewelry making
   departments: [crafts]
@@ -266,62 +266,62 @@
     - {kind: seed bead / glass bead, not: [blasting, abrasive, filler, sterilizer, reflective]}
     - {kind: gemstone bead / stone bead / round bead / pearl bead, not: [foam, water, fuse, fishing, vase, no hole, edible, garland]}
     - jewelry pliers / round nose pliers / chain nose pliers / crimping pliers
-    - {kind: beading wire / jewelry wire / jewellery wire / memory wire / craft wire, not: [floral, bonsai, armature, sculpting]}
+    - {kind: beading wire / jewelry wire / jewellery wire / memory wire / craft wire, doubt: 1, not: [floral, bonsai, armature, sculpting]}
     - jump ring
-    - {kind: lobster clasp / toggle clasp / clasp / magnetic clasp, not: [envelope, purse, keychain, lanyard, bag, handbag, watch, swivel, cloak, box latch]}
+    - {kind: lobster clasp / toggle clasp / clasp / magnetic clasp, doubt: 1, not: [envelope, purse, keychain, lanyard, bag, handbag, watch, swivel, cloak, box latch]}
     - earring hook / ear wire / earring finding / earwire
     - bracelet elastic cord / stretch beading cord / elastic beading cord / beading thread
-    - {kind: charm, not: [pack, square, fabric, shoe, croc, nail, phone, bag, wine, slime, quilt]}
+    - {kind: charm, doubt: 2, not: [pack, square, fabric, shoe, croc, nail, phone, bag, wine, slime, quilt]}
     - spacer bead
     - crimp bead
-    - {kind: bead board / bead mat, not: [fuse, perler, pegboard, wallpaper, panel]}
+    - {kind: bead board / bead mat, doubt: 1, not: [fuse, perler, pegboard, wallpaper, panel]}
     - beading needle
-    - bead organizer
+    - {kind: bead organizer, doubt: 1}
     - ring mandrel
     - {kind: head pin / headpin / eye pin, not: [sewing, quilting, dressmaker, corsage, map, glass head, flower head]}
     - bead cap
     - jewelry making chain / jewellery making chain
-    - {kind: cabochon, not: [slime, nail, decoden]}
+    - {kind: cabochon, doubt: 1, not: [slime, nail, decoden]}
     - pendant bail / pinch bail
     - crystal bead / bicone bead
-    - {kind: acrylic bead / pony bead / letter bead, not: [hair, vase, fishing, garland]}
-    - leather cord
-    - {kind: cord end / ribbon end, not: [electrical, plug, zipper, drawstring, paracord]}
+    - {kind: acrylic bead / pony bead / letter bead, doubt: 1, not: [hair, vase, fishing, garland]}
+    - {kind: leather cord, doubt: 1}
+    - {kind: cord end / ribbon end, doubt: 1, not: [electrical, plug, zipper, drawstring, paracord]}
     - {kind: jewelry making kit / bead kit, not: [fuse, perler, water, hair, embroidery]}
 - title: At the Pottery Wheel @ Get Your Hands Muddy
   context: pottery clay and sculpting tools
   departments: [crafts]
   kinds:
     - pottery wheel
-    - {kind: pottery clay / stoneware clay / earthenware clay / porcelain clay / throwing clay / air dry clay, not: [polymer, foam, ultra light, magic, oil, plasticine]}
-    - {kind: pottery tool / clay sculpting tool / clay tool / clay modeling tool, not: [fondant, cake, nail, wax, bar]}
+    - {kind: pottery clay / stoneware clay / earthenware clay / porcelain clay / throwing clay / air dry clay, doubt: 3, not: [polymer, foam, ultra light, magic, oil, plasticine]}
+    - {kind: pottery tool / clay sculpting tool / clay tool / clay modeling tool, doubt: 2, not: [fondant, cake, nail, wax, bar]}
     - {kind: pottery glaze / ceramic glaze / underglaze / stoneware glaze, not: [paper, pen, furniture, donut, car, nail, polymer]}
     - banding wheel
     - {kind: wire clay cutter / pottery clay cutter, not: [polymer, earring, cookie]}
     - pottery rib
     - pottery sponge
     - pottery apron
-    - {kind: clay roller / clay rolling pin, not: [polymer, pasta, earring]}
-    - {kind: clay stamp, not: [earring, cookie, soap]}
+    - {kind: clay roller / clay rolling pin, doubt: 3, not: [polymer, pasta, earring]}
+    - {kind: clay stamp, doubt: 3, not: [earring, cookie, soap]}
     - pottery bat
-    - {kind: kiln, not: [dried, microwave, fusing, jewelry, melting]}
-    - {kind: clay extruder, not: [polymer, fondant]}
+    - {kind: kiln, doubt: 2, not: [dried, microwave, fusing, jewelry, melting]}
+    - {kind: clay extruder, doubt: 4, not: [polymer, fondant]}
     - pottery trimming tool / clay loop tool / clay ribbon tool
     - clay needle tool / pottery needle tool / potter needle
-    - {kind: glaze brush / hake brush, not: [pastry, basting, bbq, furniture]}
-    - ceramic bisque
+    - {kind: glaze brush / hake brush, doubt: 2, not: [pastry, basting, bbq, furniture]}
+    - {kind: ceramic bisque, doubt: 5}
     - pyrometric cone / kiln stilt
     - pottery caliper
-    - {kind: clay texture mat, not: [earring, fondant]}
+    - {kind: clay texture mat, doubt: 4, not: [earring, fondant]}
 - title: Pouring Candles and Soap @ Small Batch, Lovely Scent
   context: candle and soap making ingredients and molds
   departments: [crafts]
   kinds:
     - {kind: soy wax / beeswax pellet / candle making wax / candle wax flake / candle making beeswax, not: [scented, warmer, hair, spa, sealing, furniture]}
-    - {kind: candle wick / wick, not: [lamp, torch, solder, lantern, kerosene, heater, humidifier, lighter, watering, scented]}
-    - {kind: fragrance oil / candle scent / soap fragrance, not: [perfume, roll on, warmer, car, plug, refill]}
+    - {kind: candle wick / wick, doubt: 1, not: [lamp, torch, solder, lantern, kerosene, heater, humidifier, lighter, watering, scented]}
+    - {kind: fragrance oil / candle scent / soap fragrance, doubt: 1, not: [perfume, roll on, warmer, car, plug, refill]}
     - candle mold / candle mould
-    - {kind: empty candle jar / empty candle tin / candle tin / candle jar, not: [scented]}
+    - {kind: empty candle jar / empty candle tin / candle tin / candle jar, doubt: 3, not: [scented]}
     - candle pouring pot / candle melting pot / wax pouring pitcher / candle making pitcher
     - candle dye
     - {kind: wick holder / wick sticker, not: [lamp, torch]}
@@ -331,170 +331,170 @@
     - soap cutter
     - candle making kit
     - soap making kit
-    - bath bomb mold
-    - {kind: essential oil, not: [diffuser, roll on, massage, hair, spray, capsule]}
+    - {kind: bath bomb mold, doubt: 2}
+    - {kind: essential oil, doubt: 2, not: [diffuser, roll on, massage, hair, spray, capsule]}
     - candle thermometer / wax thermometer
-    - candle label / soap label
+    - {kind: candle label / soap label, doubt: 1}
     - soap stamp
-    - {kind: raw shea butter / unrefined shea butter, not: [lotion, cream, whipped, shampoo, conditioner]}
-    - {kind: dried lavender / dried rose petal, not: [bouquet, bundle, wreath, confetti, sachet]}
-    - {kind: mica powder, not: [nail, automotive]}
+    - {kind: raw shea butter / unrefined shea butter, doubt: 3, not: [lotion, cream, whipped, shampoo, conditioner]}
+    - {kind: dried lavender / dried rose petal, doubt: 2, not: [bouquet, bundle, wreath, confetti, sachet]}
+    - {kind: mica powder, doubt: 3, not: [nail, automotive]}
 - title: Creating Resin Art @ Mix, Pour, Shine
   context: epoxy resin, molds and pigments for crafts
   departments: [crafts]
   kinds:
     - {kind: epoxy resin / casting resin / clear resin / art resin / craft resin, not: [marine, boat, fiberglass, floor, garage, 3d, printer, repair, dental, laminating]}
     - {kind: uv resin, not: [3d, printer, printing, fly, windshield, dental]}
-    - {kind: resin mold / resin mould / silicone mold / casting mold / coaster mold, not: [cake, fondant, chocolate, soap, candle, candy, ice, baking, gummy, muffin, cookie, concrete]}
-    - {kind: mica powder / pigment powder, not: [nail, concrete, cement, food, tattoo]}
+    - {kind: resin mold / resin mould / silicone mold / casting mold / coaster mold, doubt: 1, not: [cake, fondant, chocolate, soap, candle, candy, ice, baking, gummy, muffin, cookie, concrete]}
+    - {kind: mica powder / pigment powder, doubt: 1, not: [nail, concrete, cement, food, tattoo]}
     - resin pigment / resin dye
-    - alcohol ink
+    - {kind: alcohol ink, doubt: 1}
     - resin mixing cup / epoxy mixing cup
     - resin stir stick / epoxy mixing stick / resin mixer
     - {kind: resin curing lamp / resin uv light / resin uv lamp, not: [3d, printer, dental]}
-    - {kind: chunky glitter / fine glitter / glitter powder / craft glitter, not: [edible, spray, lip]}
-    - {kind: pressed flower / dried flower, not: [bouquet, pampas, wreath, tea, confetti, framed, sticker]}
-    - {kind: foil flake / gold leaf, not: [edible, garland, artificial]}
-    - silicone craft mat
-    - open bezel / bezel tray / pendant tray
-    - resin kit
+    - {kind: chunky glitter / fine glitter / glitter powder / craft glitter, doubt: 2, not: [edible, spray, lip]}
+    - {kind: pressed flower / dried flower, doubt: 2, not: [bouquet, pampas, wreath, tea, confetti, framed, sticker]}
+    - {kind: foil flake / gold leaf, doubt: 3, not: [edible, garland, artificial]}
+    - {kind: silicone craft mat, doubt: 1}
+    - {kind: open bezel / bezel tray / pendant tray, doubt: 1}
+    - {kind: resin kit, doubt: 1}
     - {kind: resin keychain blank / resin keychain ring, not: [sublimation, leather]}
-    - pin vise / resin hand drill
-    - {kind: disposable plastic pipette / resin dropper, not: [serological, sterile, cupcake]}
+    - {kind: pin vise / resin hand drill, doubt: 1}
+    - {kind: disposable plastic pipette / resin dropper, doubt: 1, not: [serological, sterile, cupcake]}
     - resin polish
-    - screw eye pin
+    - {kind: screw eye pin, doubt: 1}
 - title: Printing Custom Shirts @ Wear Your Own Design
   context: heat transfer, screen printing and fabric decorating
   departments: [crafts, office]
   kinds:
     - {kind: heat press, not: [mug, tumbler, cap, hat, rosin, pen]}
     - heat transfer vinyl / iron on vinyl / htv
-    - {kind: vinyl cutting machine / vinyl cutter, not: [flooring, plank, siding, tile]}
+    - {kind: vinyl cutting machine / vinyl cutter, doubt: 1, not: [flooring, plank, siding, tile]}
     - {kind: weeding tool, not: [garden, weeder, lawn, root]}
     - sublimation paper
     - sublimation ink
-    - {kind: heat transfer paper / transfer paper / iron on transfer, not: [graphite, carbon, tattoo, embroidery, waterslide, ceramic, nail, tracing]}
-    - {kind: heat resistant tape, not: [exhaust, duct, harness, electrical, foil]}
+    - {kind: heat transfer paper / transfer paper / iron on transfer, doubt: 1, not: [graphite, carbon, tattoo, embroidery, waterslide, ceramic, nail, tracing]}
+    - {kind: heat resistant tape, doubt: 1, not: [exhaust, duct, harness, electrical, foil]}
     - screen printing ink
     - screen printing frame / screen printing kit
     - screen printing squeegee
-    - {kind: fabric paint / textile paint / puffy paint, not: [upholstery, carpet, automotive, outdoor]}
-    - {kind: fabric marker / fabric pen, not: [erasable, soluble, disappearing, vanishing, tailor, chalk, quilting, laundry]}
+    - {kind: fabric paint / textile paint / puffy paint, doubt: 1, not: [upholstery, carpet, automotive, outdoor]}
+    - {kind: fabric marker / fabric pen, doubt: 1, not: [erasable, soluble, disappearing, vanishing, tailor, chalk, quilting, laundry]}
     - tie dye kit / tie dye powder
     - t shirt ruler
     - blank t shirt / sublimation shirt
     - iron on letter
-    - {kind: iron on patch / iron on applique, not: [repair, mending, knee, elbow]}
-    - hotfix rhinestone / rhinestone transfer
-    - fabric dye
-    - {kind: teflon sheet / ptfe sheet, not: [oven, grill, dehydrator, gasket]}
-    - {kind: fabric stencil, not: [wall, floor, tile]}
+    - {kind: iron on patch / iron on applique, doubt: 3, not: [repair, mending, knee, elbow]}
+    - {kind: hotfix rhinestone / rhinestone transfer, doubt: 2}
+    - {kind: fabric dye, doubt: 3}
+    - {kind: teflon sheet / ptfe sheet, doubt: 1, not: [oven, grill, dehydrator, gasket]}
+    - {kind: fabric stencil, doubt: 3, not: [wall, floor, tile]}
     - screen printing mesh
 - title: Working With Leather @ Cut, Punch, Stitch
   context: leathercraft hides, tools and hardware
   departments: [crafts, tools]
   kinds:
-    - {kind: tooling leather / vegetable tanned leather / leather scrap / leather hide / cowhide leather / leather sheet / veg tan leather, not: [faux, pu, synthetic, vinyl, rug, adhesive]}
+    - {kind: tooling leather / vegetable tanned leather / leather scrap / leather hide / cowhide leather / leather sheet / veg tan leather, doubt: 1, not: [faux, pu, synthetic, vinyl, rug, adhesive]}
     - waxed thread / artificial sinew
-    - {kind: stitching awl / sewing awl / awl, not: [bookbinding, beading, tire]}
-    - leather hole punch / leather punch / hollow punch
+    - {kind: stitching awl / sewing awl / awl, doubt: 2, not: [bookbinding, beading, tire]}
+    - {kind: leather hole punch / leather punch / hollow punch, doubt: 1}
     - pricking iron / stitching chisel
     - edge beveler
     - leather burnisher / edge slicker
-    - {kind: leather dye, not: [car, seat, furniture, sofa, spray]}
+    - {kind: leather dye, doubt: 1, not: [car, seat, furniture, sofa, spray]}
     - leather rivet / double cap rivet
-    - {kind: snap fastener / snap setter, not: [plastic, marine, boat, sew on]}
+    - {kind: snap fastener / snap setter, doubt: 2, not: [plastic, marine, boat, sew on]}
     - leather stamp
     - stitching pony
     - {kind: leather needle, not: [machine, schmetz]}
     - skiving knife / leather skiver
     - stitching groover
-    - {kind: leather lace / leather cord, not: [shoe, boot, necklace, faux, glove]}
-    - concho
-    - {kind: roller buckle / center bar buckle / heel bar buckle / leathercraft buckle, not: [seat, watch]}
-    - leather strap blank / belt blank / leather strip
-    - {kind: grommet kit / eyelet setter, not: [tarp, curtain, rubber, desk, firewall]}
+    - {kind: leather lace / leather cord, doubt: 3, not: [shoe, boot, necklace, faux, glove]}
+    - {kind: concho, doubt: 2}
+    - {kind: roller buckle / center bar buckle / heel bar buckle / leathercraft buckle, doubt: 1, not: [seat, watch]}
+    - {kind: leather strap blank / belt blank / leather strip, doubt: 1}
+    - {kind: grommet kit / eyelet setter, doubt: 4, not: [tarp, curtain, rubber, desk, firewall]}
     - swivel knife
-    - leather glue / leather cement
-    - rawhide mallet / poly mallet
-    - {kind: chicago screw, not: [plastic, album]}
+    - {kind: leather glue / leather cement, doubt: 1}
+    - {kind: rawhide mallet / poly mallet, doubt: 1}
+    - {kind: chicago screw, doubt: 1, not: [plastic, album]}
 - title: Building Scale Models @ Big Detail, Tiny Parts
   context: model kits, miniature paints and hobby tools
   departments: [crafts, toys, tools]
   kinds:
-    - {kind: model kit / plastic model / model building kit, not: [anatomy, molecular, anatomical, chemistry, atom, dna, solar, skeleton]}
-    - {kind: model paint / miniature paint / model color / hobby enamel paint, not: [touch up, nail]}
+    - {kind: model kit / plastic model / model building kit, doubt: 1, not: [anatomy, molecular, anatomical, chemistry, atom, dna, solar, skeleton]}
+    - {kind: model paint / miniature paint / model color / hobby enamel paint, doubt: 1, not: [touch up, nail]}
     - {kind: plastic cement / model glue / model cement, not: [pvc, pipe, roof, dental]}
-    - hobby knife / craft knife / precision knife
-    - sprue cutter / model nipper
-    - {kind: detail paint brush / detail brush / miniature brush, not: [nail, makeup, face, car, detailing]}
-    - {kind: airbrush, not: [cake, makeup, nail, tattoo, tanning, tan, foundation, barber]}
-    - {kind: sanding stick, not: [nail]}
-    - pin vise
-    - needle file
+    - {kind: hobby knife / craft knife / precision knife, doubt: 1}
+    - {kind: sprue cutter / model nipper, doubt: 1}
+    - {kind: detail paint brush / detail brush / miniature brush, doubt: 2, not: [nail, makeup, face, car, detailing]}
+    - {kind: airbrush, doubt: 1, not: [cake, makeup, nail, tattoo, tanning, tan, foundation, barber]}
+    - {kind: sanding stick, doubt: 1, not: [nail]}
+    - {kind: pin vise, doubt: 2}
+    - {kind: needle file, doubt: 2}
     - wet palette
-    - {kind: static grass / model tree / model turf, not: [family, anatomy]}
-    - unpainted miniature
-    - modeling putty / modelling putty
-    - {kind: cutting mat, not: [cricut, silhouette, quilting, kitchen, adhesive]}
+    - {kind: static grass / model tree / model turf, doubt: 1, not: [family, anatomy]}
+    - {kind: unpainted miniature, doubt: 1}
+    - {kind: modeling putty / modelling putty, doubt: 1}
+    - {kind: cutting mat, doubt: 2, not: [cricut, silhouette, quilting, kitchen, adhesive]}
     - {kind: scale model decal / model waterslide decal, not: [nail, tesla, tumbler]}
     - {kind: airbrush compressor, not: [cake, makeup, nail, tattoo, tanning]}
     - weathering powder / weathering wash
-    - styrene sheet
-    - balsa wood
+    - {kind: styrene sheet, doubt: 1}
+    - {kind: balsa wood, doubt: 2}
     - model masking tape
-    - hobby tweezers
-    - razor saw
+    - {kind: hobby tweezers, doubt: 1}
+    - {kind: razor saw, doubt: 1}
     - model display case
 - title: Carving and Whittling @ One Shaving at a Time
   context: wood carving and wood burning hand tools
   departments: [crafts, tools]
   kinds:
-    - {kind: whittling knife / wood carving knife / chip carving knife / detail knife, not: [turkey, meat, kitchen, brisket, fork, pumpkin]}
+    - {kind: whittling knife / wood carving knife / chip carving knife / detail knife, doubt: 1, not: [turkey, meat, kitchen, brisket, fork, pumpkin]}
     - {kind: basswood block / wood carving block / basswood carving blank, not: [rubber, linoleum, stamp]}
     - {kind: carving chisel / carving gouge / wood carving tool / wood gouge, not: [lathe, turning, stone, clay, pumpkin, linoleum, fruit]}
-    - {kind: hook knife / spoon carving knife, not: [gut, carpet, linoleum, roofing, rescue, hunting]}
-    - {kind: leather strop / strop, not: [razor]}
-    - {kind: sharpening stone / whetstone, not: [kitchen, chef, chainsaw, skate, scythe, dental]}
-    - {kind: cut resistant glove, not: [oyster, butcher, chainmail, chainsaw]}
-    - {kind: wood burning kit / pyrography pen / woodburning tool / wood burner, not: [stove, camping, fireplace, pit, heater]}
-    - {kind: wood slice, not: [centerpiece, wedding, ornament, coaster]}
-    - {kind: carving burr, not: [dental, nail, stone, jade]}
-    - {kind: wood rasp / rasp / riffler, not: [foot, hoof, drywall, farrier, zester, nail]}
-    - carving mallet
+    - {kind: hook knife / spoon carving knife, doubt: 2, not: [gut, carpet, linoleum, roofing, rescue, hunting]}
+    - {kind: leather strop / strop, doubt: 1, not: [razor]}
+    - {kind: sharpening stone / whetstone, doubt: 3, not: [kitchen, chef, chainsaw, skate, scythe, dental]}
+    - {kind: cut resistant glove, doubt: 3, not: [oyster, butcher, chainmail, chainsaw]}
+    - {kind: wood burning kit / pyrography pen / woodburning tool / wood burner, doubt: 3, not: [stove, camping, fireplace, pit, heater]}
+    - {kind: wood slice, doubt: 6, not: [centerpiece, wedding, ornament, coaster]}
+    - {kind: carving burr, doubt: 1, not: [dental, nail, stone, jade]}
+    - {kind: wood rasp / rasp / riffler, doubt: 2, not: [foot, hoof, drywall, farrier, zester, nail]}
+    - {kind: carving mallet, doubt: 1}
     - spoon blank
     - honing compound
     - wood carving kit / whittling kit
-    - {kind: rotary tool, not: [nail, oscillating]}
+    - {kind: rotary tool, doubt: 4, not: [nail, oscillating]}
     - draw knife / drawknife
-    - coping saw
+    - {kind: coping saw, doubt: 2}
     - {kind: carving thumb guard / whittling thumb guard / leather thumb guard, not: [archery, sucking, sewing]}
-    - wood burning tip
-    - {kind: sandpaper / sanding stick, not: [automotive, drywall, disc, belt, nail]}
+    - {kind: wood burning tip, doubt: 3}
+    - {kind: sandpaper / sanding stick, doubt: 4, not: [automotive, drywall, disc, belt, nail]}
 - title: Weaving and Macrame @ Knots, Looms and Texture
   context: macrame cord, looms and fiber art materials
   departments: [crafts]
   kinds:
-    - {kind: macrame cord / macrame rope / cotton cord / cotton rope, not: [piping, clothesline, sash, bondage, basket]}
-    - {kind: weaving loom / loom, not: [knitting, band, bead, rubber, wire, automotive, split, fruit, bracelet]}
+    - {kind: macrame cord / macrame rope / cotton cord / cotton rope, doubt: 1, not: [piping, clothesline, sash, bondage, basket]}
+    - {kind: weaving loom / loom, doubt: 3, not: [knitting, band, bead, rubber, wire, automotive, split, fruit, bracelet]}
     - macrame kit
     - warp thread
-    - weaving shuttle
+    - {kind: weaving shuttle, doubt: 1}
     - weaving comb / tapestry beater
-    - {kind: weaving needle, not: [hair, wig]}
-    - {kind: wool roving / roving, not: [fiberglass, needle felting]}
-    - {kind: wooden dowel / dowel rod / wood dowel, not: [cake, fluted, pin, joinery]}
-    - {kind: macrame ring / macrame hoop / wooden ring / metal hoop, not: [earring, toss, napkin, gymnastic, curtain, teething, basketball, embroidery]}
-    - {kind: wooden bead / wood bead, not: [garland, hair, prayer, seat]}
+    - {kind: weaving needle, doubt: 2, not: [hair, wig]}
+    - {kind: wool roving / roving, doubt: 2, not: [fiberglass, needle felting]}
+    - {kind: wooden dowel / dowel rod / wood dowel, doubt: 4, not: [cake, fluted, pin, joinery]}
+    - {kind: macrame ring / macrame hoop / wooden ring / metal hoop, doubt: 3, not: [earring, toss, napkin, gymnastic, curtain, teething, basketball, embroidery]}
+    - {kind: wooden bead / wood bead, doubt: 3, not: [garland, hair, prayer, seat]}
     - macrame board
-    - {kind: fringe comb / tassel brush, not: [hair, bangs]}
-    - {kind: jute twine / jute cord, not: [garden, tomato]}
-    - hemp cord
-    - {kind: weaving yarn / weaving thread, not: [hair, wig]}
-    - drop spindle
+    - {kind: fringe comb / tassel brush, doubt: 1, not: [hair, bangs]}
+    - {kind: jute twine / jute cord, doubt: 4, not: [garden, tomato]}
+    - {kind: hemp cord, doubt: 3}
+    - {kind: weaving yarn / weaving thread, doubt: 2, not: [hair, wig]}
+    - {kind: drop spindle, doubt: 6}
     - heddle
-    - potholder loop / loom loop
-    - {kind: basket reed, not: [diffuser]}
+    - {kind: potholder loop / loom loop, doubt: 1}
+    - {kind: basket reed, doubt: 3, not: [diffuser]}
 - title: Arranging Flowers @ Bouquets and Wreaths by Hand
   context: floral design and wreath making materials
   departments: [crafts, home, garden]
@@ -504,46 +504,46 @@
     - {kind: floral tape / florist tape / stem tape / stem wrap, not: [washi, decorative, duct, packing]}
     - floral scissors / floral snips
     - flower frog / kenzan
-    - {kind: flower vase / bud vase / vase, not: [cemetery, grave, wall, floor, dollhouse]}
-    - {kind: wreath frame / wreath form / grapevine wreath, not: [picture, photo]}
-    - {kind: artificial flower stem / silk flower / artificial flower / artificial rose / faux flower, not: [hair, lei, petal, potted, cemetery, hanging, cake, aquarium]}
-    - {kind: dried flower, not: [resin, nail, tea, edible, soap, pressed, confetti]}
-    - {kind: eucalyptus stem / greenery stem / artificial greenery, not: [wall, hedge, panel, potted]}
-    - bouquet wrapping paper
-    - {kind: satin ribbon / wired ribbon, not: [hair, printer, embroidery]}
-    - {kind: hot glue gun / glue gun, not: [industrial, dent, hair]}
-    - {kind: preserved moss / spanish moss / sheet moss, not: [reptile, aquarium, wall]}
+    - {kind: flower vase / bud vase / vase, doubt: 2, not: [cemetery, grave, wall, floor, dollhouse]}
+    - {kind: wreath frame / wreath form / grapevine wreath, doubt: 1, not: [picture, photo]}
+    - {kind: artificial flower stem / silk flower / artificial flower / artificial rose / faux flower, doubt: 1, not: [hair, lei, petal, potted, cemetery, hanging, cake, aquarium]}
+    - {kind: dried flower, doubt: 2, not: [resin, nail, tea, edible, soap, pressed, confetti]}
+    - {kind: eucalyptus stem / greenery stem / artificial greenery, doubt: 1, not: [wall, hedge, panel, potted]}
+    - {kind: bouquet wrapping paper, doubt: 1}
+    - {kind: satin ribbon / wired ribbon, doubt: 2, not: [hair, printer, embroidery]}
+    - {kind: hot glue gun / glue gun, doubt: 3, not: [industrial, dent, hair]}
+    - {kind: preserved moss / spanish moss / sheet moss, doubt: 3, not: [reptile, aquarium, wall]}
     - thorn stripper
-    - {kind: floral pick / berry pick, not: [guitar, cupcake, cocktail, food]}
+    - {kind: floral pick / berry pick, doubt: 2, not: [guitar, cupcake, cocktail, food]}
     - floral water tube
     - flower food / floral preservative
-    - {kind: floral pin / corsage pin / greening pin, not: [hair, brooch, enamel, push, bobby, rolling]}
-    - bouquet holder
-    - {kind: raffia, not: [skirt, hat, yarn, placemat]}
-    - floral adhesive
+    - {kind: floral pin / corsage pin / greening pin, doubt: 2, not: [hair, brooch, enamel, push, bobby, rolling]}
+    - {kind: bouquet holder, doubt: 2}
+    - {kind: raffia, doubt: 3, not: [skirt, hat, yarn, placemat]}
+    - {kind: floral adhesive, doubt: 1}
 - title: Collecting Coins and Stamps @ Small Treasures, Well Kept
   context: albums and protectors for coin and stamp collectors
   departments: [crafts, toys, office, books]
   kinds:
     - {kind: coin album / coin folder, not: [pressed, souvenir]}
-    - {kind: coin capsule / coin holder, not: [car, purse, dispenser, wallet, keychain, changer, pouch, bezel, necklace, battery, aa]}
-    - coin flip / coin envelope
+    - {kind: coin capsule / coin holder, doubt: 2, not: [car, purse, dispenser, wallet, keychain, changer, pouch, bezel, necklace, battery, aa]}
+    - {kind: coin flip / coin envelope, doubt: 1}
     - {kind: stamp album / stamp stockbook / stamp stock book, not: [clear stamp, die]}
     - stamp tongs
     - stamp hinge
-    - {kind: magnifying glass / loupe / magnifier, not: [screen, page, sheet, dental, sewing, phone, mirror, reading]}
-    - {kind: coin display case, not: [challenge, casino]}
-    - {kind: coin tube, not: [wrapper, preformed, sorter]}
+    - {kind: magnifying glass / loupe / magnifier, doubt: 4, not: [screen, page, sheet, dental, sewing, phone, mirror, reading]}
+    - {kind: coin display case, doubt: 1, not: [challenge, casino]}
+    - {kind: coin tube, doubt: 1, not: [wrapper, preformed, sorter]}
     - currency sleeve / banknote album
-    - {kind: commemorative coin / collectible coin / uncirculated coin, not: [bitcoin, challenge, tooth, prayer, sobriety, replica, novelty]}
-    - coin price guide / stamp catalogue
-    - cotton inspection glove
+    - {kind: commemorative coin / collectible coin / uncirculated coin, doubt: 2, not: [bitcoin, challenge, tooth, prayer, sobriety, replica, novelty]}
+    - {kind: coin price guide / stamp catalogue, doubt: 2}
+    - {kind: cotton inspection glove, doubt: 2}
     - coin page / coin pocket page
     - coin proof set / us mint proof set / uncirculated mint set
-    - {kind: silver dollar / half dollar, not: [eucalyptus, magic, trick, replica, copy, bezel]}
-    - {kind: stamp mount, not: [rubber, cling, wood, foam, acrylic]}
-    - glassine envelope
-    - {kind: coin storage box, not: [piggy, cash, car, purse]}
+    - {kind: silver dollar / half dollar, doubt: 2, not: [eucalyptus, magic, trick, replica, copy, bezel]}
+    - {kind: stamp mount, doubt: 2, not: [rubber, cling, wood, foam, acrylic]}
+    - {kind: glassine envelope, doubt: 3}
+    - {kind: coin storage box, doubt: 2, not: [piggy, cash, car, purse]}
     - stamp stock page
 - title: Rockhounding Weekend @ Dig, Tumble, Discover
   context: rock collecting, gold panning and metal detecting
@@ -552,22 +552,22 @@
     - rock tumbler / rock polisher
     - {kind: tumbler grit / tumbling media, not: [brass, walnut, corn, reloading, steel]}
     - {kind: rock hammer / rock pick / geology hammer, not: [guitar, climbing, drill]}
-    - {kind: metal detector, not: [security, wall, stud, wand, scanner, walk through, woodworking, lumber]}
-    - {kind: pinpointer / pin pointer, not: [laser]}
-    - {kind: gold pan / gold panning kit, not: [cake, baking, frying, cookie, muffin, nonstick, watercolor, pizza, roasting]}
-    - gold classifier sieve / gold sifting pan / prospecting classifier
-    - {kind: sand scoop, not: [litter, reptile, hamster]}
-    - {kind: loupe / hand lens, not: [dental, surgical, camera, viewfinder]}
-    - {kind: geode, not: [bookend, coaster, mold, pendant, lamp, dyed]}
-    - {kind: rough stone / rough rock / raw crystal, not: [healing, chakra, reiki, pendant, necklace]}
-    - {kind: uv flashlight, not: [curing, resin, hvac, sterilizer]}
-    - {kind: rock display case / specimen box, not: [insect, butterfly, guitar]}
-    - sluice box
-    - {kind: rock collection / mineral collection / mineral specimen, not: [cd, hits, makeup]}
-    - fossil specimen / fossil kit
-    - gemstone dig kit / gem mining kit
+    - {kind: metal detector, doubt: 2, not: [security, wall, stud, wand, scanner, walk through, woodworking, lumber]}
+    - {kind: pinpointer / pin pointer, doubt: 2, not: [laser]}
+    - {kind: gold pan / gold panning kit, doubt: 1, not: [cake, baking, frying, cookie, muffin, nonstick, watercolor, pizza, roasting]}
+    - {kind: gold classifier sieve / gold sifting pan / prospecting classifier, doubt: 1}
+    - {kind: sand scoop, doubt: 4, not: [litter, reptile, hamster]}
+    - {kind: loupe / hand lens, doubt: 2, not: [dental, surgical, camera, viewfinder]}
+    - {kind: geode, doubt: 2, not: [bookend, coaster, mold, pendant, lamp, dyed]}
+    - {kind: rough stone / rough rock / raw crystal, doubt: 2, not: [healing, chakra, reiki, pendant, necklace]}
+    - {kind: uv flashlight, doubt: 3, not: [curing, resin, hvac, sterilizer]}
+    - {kind: rock display case / specimen box, doubt: 2, not: [insect, butterfly, guitar]}
+    - {kind: sluice box, doubt: 1}
+    - {kind: rock collection / mineral collection / mineral specimen, doubt: 1, not: [cd, hits, makeup]}
+    - {kind: fossil specimen / fossil kit, doubt: 1}
+    - {kind: gemstone dig kit / gem mining kit, doubt: 2}
     - rock chisel
-    - snuffer bottle / gold vial
-    - metal detector coil / search coil
-    - metal detecting trowel / metal detecting digger / rockhounding tool
+    - {kind: snuffer bottle / gold vial, doubt: 1}
+    - {kind: metal detector coil / search coil, doubt: 2}
+    - {kind: metal detecting trowel / metal detecting digger / rockhounding tool, doubt: 1}
     - rock identification guide / mineral guide

@@ -3,30 +3,30 @@
   context: bread baking tools, flour and yeast
   departments: [kitchen, grocery]
   kinds:
-    - {kind: loaf pan / loaf tin / bread pan, not: [meatloaf, meat]}
+    - {kind: loaf pan / loaf tin / bread pan, doubt: 1, not: [meatloaf, meat]}
     - banneton / proofing basket
-    - bread flour / all purpose flour / unbleached flour
+    - {kind: bread flour / all purpose flour / unbleached flour, doubt: 1}
     - {kind: dry yeast / instant yeast, not: [nutritional, wine, brewer, distiller, beer, champagne, turbo, ale]}
     - bread lame
-    - dough scraper / bench scraper / dough cutter / bowl scraper / pastry scraper
+    - {kind: dough scraper / bench scraper / dough cutter / bowl scraper / pastry scraper, doubt: 1}
     - bread maker / bread machine / breadmaker
     - sourdough starter
     - dough whisk
-    - bread knife / bread slicer
-    - {kind: dutch oven, not: [camp, camping, legs]}
+    - {kind: bread knife / bread slicer, doubt: 1}
+    - {kind: dutch oven, doubt: 2, not: [camp, camping, legs]}
     - baguette pan
     - {kind: kitchen scale / food scale, not: [postal, jewelry, pocket, coffee]}
-    - rye flour / whole wheat flour / spelt flour
-    - stand mixer
-    - {kind: mixing bowl, not: [hair, facial, dental, mask]}
-    - cooling rack
-    - {kind: measuring cup, not: [resin, epoxy, paint, medicine, jigger, shot]}
-    - {kind: parchment paper / baking paper, not: [air fryer, stationery, certificate, calligraphy, hamburger, patty]}
-    - {kind: bread mix, not: [stuffing, dipping, pudding]}
-    - oven mitt
-    - baking stone
-    - bread box / bread bag
-    - {kind: pastry brush, not: [mop]}
+    - {kind: rye flour / whole wheat flour / spelt flour, doubt: 2}
+    - {kind: stand mixer, doubt: 1}
+    - {kind: mixing bowl, doubt: 2, not: [hair, facial, dental, mask]}
+    - {kind: cooling rack, doubt: 2}
+    - {kind: measuring cup, doubt: 2, not: [resin, epoxy, paint, medicine, jigger, shot]}
+    - {kind: parchment paper / baking paper, doubt: 2, not: [air fryer, stationery, certificate, calligraphy, hamburger, patty]}
+    - {kind: bread mix, doubt: 1, not: [stuffing, dipping, pudding]}
+    - {kind: oven mitt, doubt: 2}
+    - {kind: baking stone, doubt: 1}
+    - {kind: bread box / bread bag, doubt: 2}
+    - {kind: pastry brush, doubt: 3, not: [mop]}
 - title: Baking Cookies @ Warm From the Oven
   context: cookie bakeware and baking ingredients
   departments: [kitchen, grocery]
@@ -35,55 +35,55 @@
     - {kind: cookie cutter, not: [clay]}
     - cooling rack
     - cookie scoop
-    - {kind: baking chips / dark chocolate chips / chocolate chips / chocolate morsels, not: [cookie, bar, granola, muffin, ice cream, pancake, waffle, protein]}
+    - {kind: baking chips / dark chocolate chips / chocolate chips / chocolate morsels, doubt: 1, not: [cookie, bar, granola, muffin, ice cream, pancake, waffle, protein]}
     - {kind: parchment paper / baking paper, not: [air fryer, stationery, certificate, calligraphy, hamburger, patty]}
-    - {kind: baking mat, not: [grill, air fryer, bread sling]}
-    - {kind: cookie mix / cookie dough, not: [bar, protein, ice cream, bite, snack, edible]}
+    - {kind: baking mat, doubt: 1, not: [grill, air fryer, bread sling]}
+    - {kind: cookie mix / cookie dough, doubt: 1, not: [bar, protein, ice cream, bite, snack, edible]}
     - vanilla extract
-    - {kind: brown sugar, not: [oatmeal, syrup, bacon, cereal, scrub, ham, boba, creamer, beans, sausage, pastry]}
+    - {kind: brown sugar, doubt: 2, not: [oatmeal, syrup, bacon, cereal, scrub, ham, boba, creamer, beans, sausage, pastry]}
     - hand mixer
     - cookie press
-    - cookie jar
+    - {kind: cookie jar, doubt: 2}
     - measuring spoon
-    - {kind: rolling pin, not: [clay, pottery, dumpling, chapati, roti]}
-    - {kind: measuring cup, not: [resin, epoxy, paint, medicine, jigger, shot]}
+    - {kind: rolling pin, doubt: 1, not: [clay, pottery, dumpling, chapati, roti]}
+    - {kind: measuring cup, doubt: 1, not: [resin, epoxy, paint, medicine, jigger, shot]}
     - all purpose flour / plain flour
-    - {kind: baking soda, not: [toothpaste, fridge, deodorant, laundry, pool, litter, detergent]}
-    - {kind: sprinkles / sanding sugar, not: [fake, clay, slime, resin, popcorn, seasoning]}
-    - {kind: cookie spatula / silicone spatula, not: [makeup, cosmetic, mask, omelet, fish, wok]}
+    - {kind: baking soda, doubt: 1, not: [toothpaste, fridge, deodorant, laundry, pool, litter, detergent]}
+    - {kind: sprinkles / sanding sugar, doubt: 1, not: [fake, clay, slime, resin, popcorn, seasoning]}
+    - {kind: cookie spatula / silicone spatula, doubt: 2, not: [makeup, cosmetic, mask, omelet, fish, wok]}
     - oven mitt
     - cookie stamp
     - cookie icing / royal icing
-    - cookie tin
+    - {kind: cookie tin, doubt: 2}
 - title: Baking a Cake @ From Batter to Layers
   context: cake pans, mixers and baking ingredients
   departments: [kitchen, grocery]
   kinds:
-    - {kind: cake pan / cake tin / cake mold / square baking pan, not: [mooncake, rice, soap]}
+    - {kind: cake pan / cake tin / cake mold / square baking pan, doubt: 1, not: [mooncake, rice, soap]}
     - springform pan / cheesecake pan
     - bundt pan / fluted tube pan / angel food pan
-    - stand mixer
+    - {kind: stand mixer, doubt: 1}
     - {kind: cake mix, not: [funnel, crab, pancake, rice]}
     - {kind: mixing bowl, not: [hair, facial, dental, mask]}
-    - {kind: sifter / flour sieve, not: [sand, litter, soil, compost, matcha, pollen, gold]}
+    - {kind: sifter / flour sieve, doubt: 1, not: [sand, litter, soil, compost, matcha, pollen, gold]}
     - {kind: silicone spatula / rubber spatula, not: [makeup, cosmetic, mask, omelet, fish, wok, slotted]}
-    - cake flour / self raising flour / all purpose flour / self rising flour
+    - {kind: cake flour / self raising flour / all purpose flour / self rising flour, doubt: 1}
     - baking powder
-    - {kind: cocoa powder / baking cocoa, not: [hot, protein, drink]}
+    - {kind: cocoa powder / baking cocoa, doubt: 1, not: [hot, protein, drink]}
     - vanilla extract
-    - {kind: measuring cup, not: [resin, epoxy, paint, medicine, jigger, shot]}
-    - {kind: whisk, not: [matcha, dough, frother, coffee, broom, hair, gravy]}
+    - {kind: measuring cup, doubt: 1, not: [resin, epoxy, paint, medicine, jigger, shot]}
+    - {kind: whisk, doubt: 1, not: [matcha, dough, frother, coffee, broom, hair, gravy]}
     - cake tester
     - hand mixer
     - cooling rack
     - measuring spoon
-    - {kind: frosting / icing, not: [spatula, tip, hair, glass, spray, cookie]}
-    - {kind: parchment paper / baking paper, not: [air fryer, stationery, certificate, calligraphy, hamburger, patty]}
-    - muffin pan / cupcake pan
-    - cupcake liner / baking cup
-    - granulated sugar / caster sugar
-    - cake carrier / cake keeper
-    - {kind: kitchen scale / food scale, not: [postal, jewelry, pocket, coffee]}
+    - {kind: frosting / icing, doubt: 1, not: [spatula, tip, hair, glass, spray, cookie]}
+    - {kind: parchment paper / baking paper, doubt: 1, not: [air fryer, stationery, certificate, calligraphy, hamburger, patty]}
+    - {kind: muffin pan / cupcake pan, doubt: 2}
+    - {kind: cupcake liner / baking cup, doubt: 2}
+    - {kind: granulated sugar / caster sugar, doubt: 1}
+    - {kind: cake carrier / cake keeper, doubt: 1}
+    - {kind: kitchen scale / food scale, doubt: 1, not: [postal, jewelry, pocket, coffee]}
 - title: Decorating Cakes @ Pipe, Swirl, Sprinkle
   context: cake and cupcake decorating tools and icing
   departments: [kitchen, grocery, party]
@@ -94,22 +94,22 @@
     - icing spatula / offset spatula / angled spatula / frosting spatula
     - fondant
     - {kind: sprinkles / nonpareils / sugar pearls / sanding sugar, not: [fake, clay, slime, resin, popcorn, seasoning]}
-    - food coloring / food colouring / food color / icing color
-    - {kind: frosting / icing, not: [hair, glass, spray, cookie]}
+    - {kind: food coloring / food colouring / food color / icing color, doubt: 1}
+    - {kind: frosting / icing, doubt: 1, not: [hair, glass, spray, cookie]}
     - cake scraper / icing smoother
     - cake board / cake drum / cake circle
     - cake leveler
     - fondant mold / fondant cutter
     - {kind: edible glitter / luster dust, not: [drink, cocktail, beverage]}
-    - {kind: cake stand, not: [pop]}
+    - {kind: cake stand, doubt: 2, not: [pop]}
     - cake topper
-    - cupcake liner / baking cup / cupcake wrapper
+    - {kind: cupcake liner / baking cup / cupcake wrapper, doubt: 2}
     - cake decorating kit
-    - cupcake topper / cupcake pick
+    - {kind: cupcake topper / cupcake pick, doubt: 1}
     - cake stencil
-    - cake box / cupcake box
-    - powdered sugar / icing sugar
-    - birthday candle / cake candle
+    - {kind: cake box / cupcake box, doubt: 3}
+    - {kind: powdered sugar / icing sugar, doubt: 2}
+    - {kind: birthday candle / cake candle, doubt: 2}
     - fondant tool / fondant smoother
     - cake dowel
 - title: Pie Day @ Flaky Crust From Scratch
@@ -117,80 +117,80 @@
   departments: [kitchen, grocery]
   kinds:
     - {kind: pie dish / pie pan / pie plate / pie tin, not: [pizza, iron]}
-    - {kind: rolling pin, not: [clay, pottery, fondant, embossed, dumpling, chapati, roti]}
-    - {kind: pastry blender / pastry cutter / dough blender, not: [fondant, donut, doughnut, pizza]}
-    - tart pan / quiche pan / tart tin / quiche dish
+    - {kind: rolling pin, doubt: 1, not: [clay, pottery, fondant, embossed, dumpling, chapati, roti]}
+    - {kind: pastry blender / pastry cutter / dough blender, doubt: 1, not: [fondant, donut, doughnut, pizza]}
+    - {kind: tart pan / quiche pan / tart tin / quiche dish, doubt: 1}
     - pie weights / baking beans
     - pie filling
     - pie crust / pie shell / tart shell
-    - {kind: pastry mat / pastry board / baking mat, not: [macaron, grill, air fryer, fondant, bread sling]}
-    - {kind: pastry brush, not: [mop]}
-    - pie server / cake server
+    - {kind: pastry mat / pastry board / baking mat, doubt: 2, not: [macaron, grill, air fryer, fondant, bread sling]}
+    - {kind: pastry brush, doubt: 1, not: [mop]}
+    - {kind: pie server / cake server, doubt: 1}
     - pie shield
-    - apple peeler / apple corer
+    - {kind: apple peeler / apple corer, doubt: 1}
     - all purpose flour / plain flour
-    - {kind: shortening, not: [popcorn, fry, icing]}
-    - {kind: mixing bowl, not: [hair, facial, dental, mask]}
-    - {kind: measuring cup, not: [resin, epoxy, paint, medicine, jigger, shot]}
-    - cooling rack
-    - {kind: pumpkin puree / canned pumpkin, not: [syrup, pouch]}
-    - pie spice / ground cinnamon
-    - condensed milk / evaporated milk
+    - {kind: shortening, doubt: 1, not: [popcorn, fry, icing]}
+    - {kind: mixing bowl, doubt: 1, not: [hair, facial, dental, mask]}
+    - {kind: measuring cup, doubt: 2, not: [resin, epoxy, paint, medicine, jigger, shot]}
+    - {kind: cooling rack, doubt: 2}
+    - {kind: pumpkin puree / canned pumpkin, doubt: 1, not: [syrup, pouch]}
+    - {kind: pie spice / ground cinnamon, doubt: 1}
+    - {kind: condensed milk / evaporated milk, doubt: 2}
     - pastry wheel / lattice cutter
     - pie carrier / pie box
-    - dough scraper / bench scraper
-    - oven mitt
+    - {kind: dough scraper / bench scraper, doubt: 1}
+    - {kind: oven mitt, doubt: 2}
 - title: Making Chocolates @ Melt, Mold, Share
   context: candy and chocolate making supplies
   departments: [kitchen, grocery]
   kinds:
     - {kind: chocolate mold / candy mold / chocolate mould / truffle mold / lollipop mold, not: [soap, resin]}
-    - candy thermometer
+    - {kind: candy thermometer, doubt: 2}
     - candy melts / melting wafers
     - double boiler
     - chocolate melting pot / chocolate melter
     - dipping fork / candy dipping tool
-    - {kind: couverture / baking chocolate / chocolate chips / melting chocolate / baking bar, not: [cookie, granola, muffin, protein]}
-    - lollipop stick / cake pop stick
-    - candy cup / truffle cup
-    - {kind: cocoa butter, not: [lotion, skin, body, lip, cream, soap, stretch]}
-    - corn syrup / glucose syrup
-    - candy flavoring / peppermint extract
-    - {kind: truffle box / candy box, not: [assorted, theater, gift, variety, bulk, snack, sour, gummy]}
-    - cocoa powder / cacao powder
-    - {kind: silicone spatula, not: [makeup, cosmetic, mask, omelet, fish, wok, slotted]}
-    - {kind: sprinkles / nonpareils, not: [fake, clay, slime, resin, popcorn, seasoning]}
-    - {kind: parchment paper / wax paper, not: [air fryer, stationery, certificate, hamburger, patty, deli, sandwich]}
-    - candy wrapper / candy foil
-    - candy squeeze bottle / chocolate squeeze bottle / decorating squeeze bottle
-    - piping bag
-    - vanilla extract
-    - {kind: treat bag, not: [training, halloween]}
-    - luster dust / edible gold
+    - {kind: couverture / baking chocolate / chocolate chips / melting chocolate / baking bar, doubt: 1, not: [cookie, granola, muffin, protein]}
+    - {kind: lollipop stick / cake pop stick, doubt: 1}
+    - {kind: candy cup / truffle cup, doubt: 1}
+    - {kind: cocoa butter, doubt: 2, not: [lotion, skin, body, lip, cream, soap, stretch]}
+    - {kind: corn syrup / glucose syrup, doubt: 2}
+    - {kind: candy flavoring / peppermint extract, doubt: 2}
+    - {kind: truffle box / candy box, doubt: 3, not: [assorted, theater, gift, variety, bulk, snack, sour, gummy]}
+    - {kind: cocoa powder / cacao powder, doubt: 2}
+    - {kind: silicone spatula, doubt: 2, not: [makeup, cosmetic, mask, omelet, fish, wok, slotted]}
+    - {kind: sprinkles / nonpareils, doubt: 2, not: [fake, clay, slime, resin, popcorn, seasoning]}
+    - {kind: parchment paper / wax paper, doubt: 3, not: [air fryer, stationery, certificate, hamburger, patty, deli, sandwich]}
+    - {kind: candy wrapper / candy foil, doubt: 2}
+    - {kind: candy squeeze bottle / chocolate squeeze bottle / decorating squeeze bottle, doubt: 2}
+    - {kind: piping bag, doubt: 3}
+    - {kind: vanilla extract, doubt: 3}
+    - {kind: treat bag, doubt: 3, not: [training, halloween]}
+    - {kind: luster dust / edible gold, doubt: 2}
 - title: Sundae Sunday @ Churn, Scoop, Top
   context: ice cream makers, dishes and toppings
   departments: [kitchen, grocery]
   kinds:
     - {kind: ice cream maker / ice cream machine, not: [shaved, snow cone]}
     - ice cream scoop / ice cream spade / ice cream scooper
-    - ice cream bowl / sundae glass / sundae dish / dessert bowl / ice cream cup / ice cream dish
+    - {kind: ice cream bowl / sundae glass / sundae dish / dessert bowl / ice cream cup / ice cream dish, doubt: 1}
     - ice cream cone / waffle cone / sugar cone / waffle bowl
-    - {kind: chocolate syrup / hot fudge / chocolate sauce / fudge topping, not: [coffee, mocha]}
+    - {kind: chocolate syrup / hot fudge / chocolate sauce / fudge topping, doubt: 1, not: [coffee, mocha]}
     - {kind: caramel sauce / caramel topping / butterscotch topping, not: [coffee]}
-    - {kind: sprinkles, not: [fake, clay, slime, resin, popcorn, seasoning]}
+    - {kind: sprinkles, doubt: 2, not: [fake, clay, slime, resin, popcorn, seasoning]}
     - maraschino cherry
     - ice cream container
     - ice cream mix
     - ice cream spoon / sundae spoon
-    - whipped cream dispenser / cream whipper
-    - waffle cone maker
-    - {kind: vanilla ice cream / chocolate ice cream / gelato, not: [sandwich, bar, freeze dried, protein]}
-    - strawberry syrup / strawberry topping
-    - chopped peanuts / chopped nuts / nut topping
-    - whipped topping / whipped cream
-    - {kind: mini marshmallow, not: [cocoa, hot]}
-    - milkshake maker / milkshake glass
-    - wafer roll
+    - {kind: whipped cream dispenser / cream whipper, doubt: 2}
+    - {kind: waffle cone maker, doubt: 1}
+    - {kind: vanilla ice cream / chocolate ice cream / gelato, doubt: 1, not: [sandwich, bar, freeze dried, protein]}
+    - {kind: strawberry syrup / strawberry topping, doubt: 2}
+    - {kind: chopped peanuts / chopped nuts / nut topping, doubt: 1}
+    - {kind: whipped topping / whipped cream, doubt: 1}
+    - {kind: mini marshmallow, doubt: 3, not: [cocoa, hot]}
+    - {kind: milkshake maker / milkshake glass, doubt: 2}
+    - {kind: wafer roll, doubt: 3}
     - banana split dish
 - title: Slow Morning Coffee @ Grind, Bloom, Pour
   context: coffee beans and manual coffee brewing
@@ -200,24 +200,24 @@
     - {kind: coffee grinder / coffee mill, not: [grain, commercial]}
     - pour over dripper / coffee dripper
     - french press / cafetiere / coffee press
-    - {kind: gooseneck kettle / electric kettle / pour over kettle, not: [travel, foldable, formula, samovar]}
+    - {kind: gooseneck kettle / electric kettle / pour over kettle, doubt: 2, not: [travel, foldable, formula, samovar]}
     - {kind: coffee filter, not: [charcoal, commercial, espresso]}
-    - {kind: coffee mug / coffee cup / ceramic mug / stoneware mug, not: [travel, paper, disposable]}
+    - {kind: coffee mug / coffee cup / ceramic mug / stoneware mug, doubt: 1, not: [travel, paper, disposable]}
     - ground coffee / roast coffee
     - coffee scale
     - coffee canister
-    - {kind: coffee maker / coffeemaker / coffee brewer, not: [commercial, urn, camping, 12v]}
+    - {kind: coffee maker / coffeemaker / coffee brewer, doubt: 1, not: [commercial, urn, camping, 12v]}
     - coffee scoop
-    - {kind: coffee carafe / coffee server / thermal carafe / coffee pot, not: [replacement, camping]}
+    - {kind: coffee carafe / coffee server / thermal carafe / coffee pot, doubt: 1, not: [replacement, camping]}
     - coffee creamer
-    - milk frother
-    - {kind: sugar bowl / cream pitcher, not: [ncaa, football]}
-    - mug warmer
+    - {kind: milk frother, doubt: 1}
+    - {kind: sugar bowl / cream pitcher, doubt: 2, not: [ncaa, football]}
+    - {kind: mug warmer, doubt: 1}
     - {kind: percolator, not: [commercial, urn, camping, campfire]}
-    - cold brew maker
-    - coffee spoon
-    - {kind: coffee pod / k cup, not: [holder, tea, cocoa]}
-    - coffee syrup
+    - {kind: cold brew maker, doubt: 2}
+    - {kind: coffee spoon, doubt: 1}
+    - {kind: coffee pod / k cup, doubt: 4, not: [holder, tea, cocoa]}
+    - {kind: coffee syrup, doubt: 2}
 - title: Home Barista @ Pull the Perfect Shot
   context: espresso machines and barista tools
   departments: [kitchen, grocery]
@@ -227,50 +227,50 @@
     - espresso tamper / coffee tamper
     - {kind: frothing pitcher / milk frothing jug / milk pitcher / steaming pitcher, not: [breast, formula, candle, fridge, gallon]}
     - espresso cup / demitasse / espresso glass / espresso mug
-    - {kind: espresso bean / espresso roast / espresso coffee / whole bean coffee / ground espresso, not: [chocolate]}
+    - {kind: espresso bean / espresso roast / espresso coffee / whole bean coffee / ground espresso, doubt: 1, not: [chocolate]}
     - knock box
-    - burr grinder / coffee grinder
+    - {kind: burr grinder / coffee grinder, doubt: 1}
     - moka pot / stovetop espresso maker
-    - {kind: coffee syrup / vanilla syrup / caramel syrup / hazelnut syrup, not: [pancake, snow cone, shaved]}
-    - cappuccino cup / latte glass / latte mug / latte cup
+    - {kind: coffee syrup / vanilla syrup / caramel syrup / hazelnut syrup, doubt: 2, not: [pancake, snow cone, shaved]}
+    - {kind: cappuccino cup / latte glass / latte mug / latte cup, doubt: 1}
     - portafilter
     - tamping mat
-    - espresso capsule / espresso pod / coffee capsule
-    - coffee scale
-    - {kind: espresso descaler / coffee descaler / espresso descaling solution / coffee descaling solution, not: [keurig]}
+    - {kind: espresso capsule / espresso pod / coffee capsule, doubt: 1}
+    - {kind: coffee scale, doubt: 1}
+    - {kind: espresso descaler / coffee descaler / espresso descaling solution / coffee descaling solution, doubt: 1, not: [keurig]}
     - espresso spoon / demitasse spoon
     - espresso distributor / coffee distributor
     - {kind: milk thermometer / frothing thermometer, not: [candy, cheese, yogurt]}
-    - {kind: espresso capsule holder / nespresso holder / coffee capsule holder, not: [keurig]}
-    - coffee canister
+    - {kind: espresso capsule holder / nespresso holder / coffee capsule holder, doubt: 1, not: [keurig]}
+    - {kind: coffee canister, doubt: 2}
     - espresso cleaning tablet / espresso machine cleaner
-    - cocoa shaker / coffee stencil
+    - {kind: cocoa shaker / coffee stencil, doubt: 1}
 - title: Afternoon Tea @ Put the Kettle On
   context: teapots, teacups, tea and treats
   departments: [kitchen, grocery]
   kinds:
     - {kind: teapot / tea pot, not: [miniature, ornament, figurine, charm]}
     - {kind: teacup / tea cup / cup and saucer / tea mug, not: [paper, disposable, travel, miniature, kung fu, gongfu]}
-    - {kind: tea kettle / electric kettle / teakettle / whistling kettle, not: [camping, travel, foldable, formula]}
-    - {kind: black tea / earl grey / english breakfast tea / darjeeling / assam tea / loose leaf tea, not: [iced, bottle]}
-    - tea infuser / tea strainer / tea ball
-    - tiered stand / tiered cake stand / cake stand / tier serving stand
-    - {kind: tea set, not: [toy, play, miniature, kung fu, gongfu, matcha, travel]}
-    - sugar bowl
+    - {kind: tea kettle / electric kettle / teakettle / whistling kettle, doubt: 1, not: [camping, travel, foldable, formula]}
+    - {kind: black tea / earl grey / english breakfast tea / darjeeling / assam tea / loose leaf tea, doubt: 1, not: [iced, bottle]}
+    - {kind: tea infuser / tea strainer / tea ball, doubt: 1}
+    - {kind: tiered stand / tiered cake stand / cake stand / tier serving stand, doubt: 2}
+    - {kind: tea set, doubt: 1, not: [toy, play, miniature, kung fu, gongfu, matcha, travel]}
+    - {kind: sugar bowl, doubt: 1}
     - shortbread
     - scone mix / scone
     - lemon curd
-    - tea caddy / tea chest / tea box / tea organizer
+    - {kind: tea caddy / tea chest / tea box / tea organizer, doubt: 1}
     - tea cozy / tea cosy
-    - sugar cube
-    - {kind: herbal tea / chamomile tea / peppermint tea, not: [detox, laxative, slimming, diet, cleanse, lactation, pregnancy, liver, kidney]}
-    - {kind: teaspoon / tea spoon, not: [measuring]}
-    - {kind: dessert plate / cake plate, not: [paper, disposable]}
-    - {kind: cream pitcher / milk jug, not: [frothing, steaming, gallon, breast]}
-    - strawberry jam / strawberry preserves
-    - tea biscuit / butter cookie / digestive biscuit
-    - {kind: honey pot / honey dipper, not: [feminine, pads, wash]}
-    - {kind: tea tray / serving tray, not: [disposable, cafeteria, fast food, gongfu, kung fu, chip, taco, deviled]}
+    - {kind: sugar cube, doubt: 1}
+    - {kind: herbal tea / chamomile tea / peppermint tea, doubt: 2, not: [detox, laxative, slimming, diet, cleanse, lactation, pregnancy, liver, kidney]}
+    - {kind: teaspoon / tea spoon, doubt: 1, not: [measuring]}
+    - {kind: dessert plate / cake plate, doubt: 2, not: [paper, disposable]}
+    - {kind: cream pitcher / milk jug, doubt: 2, not: [frothing, steaming, gallon, breast]}
+    - {kind: strawberry jam / strawberry preserves, doubt: 1}
+    - {kind: tea biscuit / butter cookie / digestive biscuit, doubt: 1}
+    - {kind: honey pot / honey dipper, doubt: 2, not: [feminine, pads, wash]}
+    - {kind: tea tray / serving tray, doubt: 3, not: [disposable, cafeteria, fast food, gongfu, kung fu, chip, taco, deviled]}
     - tea sampler / tea assortment
 - title: Green Tea Ritual @ Whisk, Steep, Breathe
   context: matcha, green tea and asian teaware
@@ -280,23 +280,23 @@
     - matcha whisk / chasen / bamboo whisk
     - matcha bowl / chawan
     - matcha scoop / chashaku
-    - {kind: sencha / loose green tea / green tea, not: [iced, bottle, extract, candy, energy, diet, slimming, detox, capsule, cans, latte, k cup]}
-    - cast iron teapot / kyusu / tetsubin / japanese teapot / chinese teapot / glass teapot / clay teapot
+    - {kind: sencha / loose green tea / green tea, doubt: 2, not: [iced, bottle, extract, candy, energy, diet, slimming, detox, capsule, cans, latte, k cup]}
+    - {kind: cast iron teapot / kyusu / tetsubin / japanese teapot / chinese teapot / glass teapot / clay teapot, doubt: 1}
     - gaiwan
     - japanese tea cup / chinese tea cup / japanese teacup / chinese teacup / yunomi
-    - jasmine tea
+    - {kind: jasmine tea, doubt: 1}
     - genmaicha
-    - bamboo tea tray / gongfu tea tray / japanese tea tray / chinese tea tray
-    - tea canister / tea tin / tea caddy
-    - {kind: temperature control kettle / electric kettle / tea kettle, not: [camping, travel, foldable, formula, whistling]}
-    - tea infuser / tea strainer
-    - {kind: oolong tea, not: [slimming, detox]}
+    - {kind: bamboo tea tray / gongfu tea tray / japanese tea tray / chinese tea tray, doubt: 1}
+    - {kind: tea canister / tea tin / tea caddy, doubt: 3}
+    - {kind: temperature control kettle / electric kettle / tea kettle, doubt: 3, not: [camping, travel, foldable, formula, whistling]}
+    - {kind: tea infuser / tea strainer, doubt: 2}
+    - {kind: oolong tea, doubt: 5, not: [slimming, detox]}
     - hojicha
     - matcha set / japanese tea set / chinese tea set
-    - tea filter
+    - {kind: tea filter, doubt: 2}
     - whisk holder / matcha sifter
-    - teapot warmer
-    - blooming tea / flowering tea
+    - {kind: teapot warmer, doubt: 2}
+    - {kind: blooming tea / flowering tea, doubt: 2}
 - title: Cocktail Hour @ Shaken or Stirred
   context: cocktail tools, glasses and mixers
   departments: [kitchen, grocery]
@@ -312,20 +312,20 @@
     - highball glass / collins glass
     - cocktail bitters / aromatic bitters
     - cocktail mixer / margarita mix / cocktail mix / bloody mary mix / mojito mix / sour mix
-    - {kind: ice cube tray / ice ball mold / ice mold / ice tray, not: [baby, soup, popsicle, replacement, bath, water bottle]}
+    - {kind: ice cube tray / ice ball mold / ice mold / ice tray, doubt: 2, not: [baby, soup, popsicle, replacement, bath, water bottle]}
     - simple syrup / grenadine
     - cocktail pick
     - tonic water
     - mixing glass
-    - {kind: ice bucket, not: [liner, fishing, refrigerator, replacement]}
+    - {kind: ice bucket, doubt: 1, not: [liner, fishing, refrigerator, replacement]}
     - margarita glass
     - moscow mule mug / copper mug
-    - citrus squeezer / lime squeezer / lemon squeezer
-    - ginger beer / ginger ale
+    - {kind: citrus squeezer / lime squeezer / lemon squeezer, doubt: 2}
+    - {kind: ginger beer / ginger ale, doubt: 2}
     - club soda
     - cocktail cherry / maraschino cherry
-    - cocktail napkin
-    - swizzle stick / drink stirrer
+    - {kind: cocktail napkin, doubt: 1}
+    - {kind: swizzle stick / drink stirrer, doubt: 1}
     - bartender kit / bar tool set
 - title: Wine and Cheese @ Uncork the Evening
   context: wine glasses, cheese boards and charcuterie
@@ -338,22 +338,22 @@
     - cheese knife
     - wine decanter / wine carafe
     - wine aerator / wine pourer
-    - {kind: wine stopper / bottle stopper / wine saver, not: [flask, lab, thermos, replacement, oil]}
-    - {kind: wine chiller / wine bucket, not: [refrigerator, fridge, compressor, freestanding]}
+    - {kind: wine stopper / bottle stopper / wine saver, doubt: 1, not: [flask, lab, thermos, replacement, oil]}
+    - {kind: wine chiller / wine bucket, doubt: 1, not: [refrigerator, fridge, compressor, freestanding]}
     - brie / camembert
     - water cracker / entertainment cracker / flatbread cracker / crostini
-    - salami / prosciutto
+    - {kind: salami / prosciutto, doubt: 1}
     - fig spread / fig jam
-    - cheese slicer / cheese plane
+    - {kind: cheese slicer / cheese plane, doubt: 1}
     - cheese marker
-    - champagne flute
+    - {kind: champagne flute, doubt: 1}
     - wine charm
-    - {kind: appetizer plate, not: [birthday, christmas, halloween]}
-    - {kind: cheddar / gouda / blue cheese / goat cheese, not: [cracker, chip, popcorn, shredded, dressing, puff, macaroni, sauce, pretzel, snack, slices, string, stick, dip, soup, powder, sausage, crisp]}
-    - stuffed olive / kalamata olive / green olive
-    - marcona almond / mixed nuts
+    - {kind: appetizer plate, doubt: 1, not: [birthday, christmas, halloween]}
+    - {kind: cheddar / gouda / blue cheese / goat cheese, doubt: 3, not: [cracker, chip, popcorn, shredded, dressing, puff, macaroni, sauce, pretzel, snack, slices, string, stick, dip, soup, powder, sausage, crisp]}
+    - {kind: stuffed olive / kalamata olive / green olive, doubt: 1}
+    - {kind: marcona almond / mixed nuts, doubt: 2}
     - cheese spreader
-    - {kind: wine coaster / slate coaster / marble coaster / cork coaster, not: [car, blank, diy]}
+    - {kind: wine coaster / slate coaster / marble coaster / cork coaster, doubt: 3, not: [car, blank, diy]}
     - foil cutter
 - title: Smoothies and Juicing @ Blend a Brighter Morning
   context: blenders, juicers and smoothie ingredients
@@ -362,23 +362,23 @@
     - {kind: blender / smoothie maker, not: [pastry, bottle, immersion, hand, dough, makeup, sponge, marker, pencil, spice grinder, replacement]}
     - juicer / juice extractor
     - smoothie cup / smoothie tumbler / blender cup
-    - {kind: reusable straw / smoothie straw / stainless steel straw / silicone straw, not: [cocktail, replacement, stanley]}
+    - {kind: reusable straw / smoothie straw / stainless steel straw / silicone straw, doubt: 1, not: [cocktail, replacement, stanley]}
     - smoothie mix
     - frozen fruit / frozen berries
-    - {kind: chia seed, not: [planting, pet]}
+    - {kind: chia seed, doubt: 1, not: [planting, pet]}
     - acai powder / acai puree
-    - {kind: almond milk / oat milk / almondmilk, not: [chocolate bar, creamer]}
-    - juice bottle
-    - {kind: flaxseed / flax seed, not: [oil, cracker]}
-    - coconut water
-    - pineapple corer
-    - protein powder
-    - greens powder / spirulina powder / wheatgrass powder
-    - hemp seed / hemp hearts
-    - cacao powder / cacao nibs
-    - {kind: almond butter, not: [cup, bar, cookie]}
-    - {kind: greek yogurt, not: [bar, covered, dressing, dip, coated]}
-    - citrus squeezer / citrus press
-    - {kind: ice cube tray, not: [whiskey, cocktail, sphere, ball, soup, replacement]}
-    - apple slicer / apple corer
-    - nut milk bag
+    - {kind: almond milk / oat milk / almondmilk, doubt: 1, not: [chocolate bar, creamer]}
+    - {kind: juice bottle, doubt: 1}
+    - {kind: flaxseed / flax seed, doubt: 1, not: [oil, cracker]}
+    - {kind: coconut water, doubt: 2}
+    - {kind: pineapple corer, doubt: 3}
+    - {kind: protein powder, doubt: 2}
+    - {kind: greens powder / spirulina powder / wheatgrass powder, doubt: 1}
+    - {kind: hemp seed / hemp hearts, doubt: 1}
+    - {kind: cacao powder / cacao nibs, doubt: 2}
+    - {kind: almond butter, doubt: 2, not: [cup, bar, cookie]}
+    - {kind: greek yogurt, doubt: 2, not: [bar, covered, dressing, dip, coated]}
+    - {kind: citrus squeezer / citrus press, doubt: 2}
+    - {kind: ice cube tray, doubt: 3, not: [whiskey, cocktail, sphere, ball, soup, replacement]}
+    - {kind: apple slicer / apple corer, doubt: 4}
+    - {kind: nut milk bag, doubt: 2}

@@ -4,50 +4,50 @@
   departments: [beauty]
   kinds:
     - facial cleanser / face wash / face cleanser / foaming cleanser / cleansing foam / cleansing gel / facial wash
-    - {kind: face moisturizer / face moisturiser / day cream / facial moisturizer / face cream / facial cream, not: [night, overnight, sleeping, shaving, removal, depilatory, paint, bleach, pm]}
+    - {kind: face moisturizer / face moisturiser / day cream / facial moisturizer / face cream / facial cream, doubt: 1, not: [night, overnight, sleeping, shaving, removal, depilatory, paint, bleach, pm]}
     - face sunscreen / facial sunscreen / face sunblock
-    - vitamin c serum
-    - {kind: toner, not: [hair, blonde, brass, wig, purple, ash, muscle, thigh, cartridge, microcurrent]}
-    - {kind: eye cream / eye gel, not: [night, overnight, shadow, eyeshadow, eyeliner, liner]}
-    - {kind: face mist / facial spray / facial mist / rose water, not: [tanning, tan, setting, hair, pillow]}
-    - {kind: ice roller, not: [muscle]}
+    - {kind: vitamin c serum, doubt: 1}
+    - {kind: toner, doubt: 1, not: [hair, blonde, brass, wig, purple, ash, muscle, thigh, cartridge, microcurrent]}
+    - {kind: eye cream / eye gel, doubt: 1, not: [night, overnight, shadow, eyeshadow, eyeliner, liner]}
+    - {kind: face mist / facial spray / facial mist / rose water, doubt: 2, not: [tanning, tan, setting, hair, pillow]}
+    - {kind: ice roller, doubt: 1, not: [muscle]}
     - hyaluronic acid serum
-    - {kind: lip balm, not: [overnight, favor, empty, cold sore]}
-    - spa headband / skincare headband
-    - facial cleansing brush
-    - {kind: face towel, not: [makeup remover, gym, cooling]}
-    - {kind: face serum / facial serum, not: [night, overnight, tanning]}
-    - {kind: face lotion / facial lotion, not: [night, tanning, tanner, pm]}
-    - facial essence
-    - face primer
-    - {kind: eye serum / eye roller, not: [lash, eyelash, night, brow]}
-    - {kind: cotton pad / cotton round, not: [nail, nursing, menstrual, gauze]}
-    - under eye patch
+    - {kind: lip balm, doubt: 1, not: [overnight, favor, empty, cold sore]}
+    - {kind: spa headband / skincare headband, doubt: 1}
+    - {kind: facial cleansing brush, doubt: 1}
+    - {kind: face towel, doubt: 2, not: [makeup remover, gym, cooling]}
+    - {kind: face serum / facial serum, doubt: 1, not: [night, overnight, tanning]}
+    - {kind: face lotion / facial lotion, doubt: 1, not: [night, tanning, tanner, pm]}
+    - {kind: facial essence, doubt: 1}
+    - {kind: face primer, doubt: 1}
+    - {kind: eye serum / eye roller, doubt: 2, not: [lash, eyelash, night, brow]}
+    - {kind: cotton pad / cotton round, doubt: 2, not: [nail, nursing, menstrual, gauze]}
+    - {kind: under eye patch, doubt: 2}
 - title: Beauty Sleep @ Wind Down Wake Renewed
   context: nighttime skin care and makeup removal
   departments: [beauty]
   kinds:
     - night cream / night moisturizer / retinol cream
-    - {kind: makeup remover, not: [brush cleaner, nail]}
+    - {kind: makeup remover, doubt: 1, not: [brush cleaner, nail]}
     - {kind: cleansing balm / cleansing oil, not: [scalp, shower, beard]}
-    - micellar water
-    - retinol serum / night serum / anti aging serum
-    - {kind: face oil / facial oil, not: [beard, shave, shaving, tanning, essential]}
-    - {kind: eye cream / eye serum, not: [lash, eyelash, shadow, eyeshadow, eyeliner]}
-    - lip mask
+    - {kind: micellar water, doubt: 1}
+    - {kind: retinol serum / night serum / anti aging serum, doubt: 1}
+    - {kind: face oil / facial oil, doubt: 1, not: [beard, shave, shaving, tanning, essential]}
+    - {kind: eye cream / eye serum, doubt: 1, not: [lash, eyelash, shadow, eyeshadow, eyeliner]}
+    - {kind: lip mask, doubt: 1}
     - sleeping face mask / overnight face mask / sleeping pack
-    - {kind: cotton round / cotton pad, not: [nail, nursing, menstrual, gauze]}
+    - {kind: cotton round / cotton pad, doubt: 2, not: [nail, nursing, menstrual, gauze]}
     - {kind: satin bonnet / silk bonnet / sleep cap / sleep bonnet, not: [shower, dryer]}
     - silk pillowcase / satin pillowcase
-    - {kind: neck cream, not: [pain]}
-    - wrinkle patch
-    - {kind: cleansing wipe / facial wipe, not: [body, feminine, intimate, flushable, hand, wig, eyelid]}
-    - {kind: anti aging cream / anti wrinkle cream, not: [spf, day cream, sunscreen]}
+    - {kind: neck cream, doubt: 1, not: [pain]}
+    - {kind: wrinkle patch, doubt: 1}
+    - {kind: cleansing wipe / facial wipe, doubt: 2, not: [body, feminine, intimate, flushable, hand, wig, eyelid]}
+    - {kind: anti aging cream / anti wrinkle cream, doubt: 1, not: [spf, day cream, sunscreen]}
     - sleep mask / silk eye mask
-    - heatless curler
-    - {kind: moisturizing glove, not: [exfoliating]}
-    - {kind: cold cream, not: [sore, pain]}
-    - hand cream
+    - {kind: heatless curler, doubt: 1}
+    - {kind: moisturizing glove, doubt: 2, not: [exfoliating]}
+    - {kind: cold cream, doubt: 2, not: [sore, pain]}
+    - {kind: hand cream, doubt: 4}
 - title: At-Home Facial @ Your Own Treatment Room
   context: facial masks treatments and skin tools
   departments: [beauty]
@@ -67,11 +67,11 @@
     - microcurrent device
     - facial sponge / konjac sponge
     - facial cleansing brush
-    - {kind: skin scrubber, not: [foot, back, shower, feet, callus]}
+    - {kind: skin scrubber, doubt: 1, not: [foot, back, shower, feet, callus]}
     - ice globe / ice roller
     - {kind: peel off mask, not: [foot, feet, lip, hand, nail]}
     - blackhead remover / pore vacuum
-    - {kind: face serum / facial serum, not: [tanning]}
+    - {kind: face serum / facial serum, doubt: 1, not: [tanning]}
     - face massager / facial massager
     - high frequency wand
 - title: Clearing Up Breakouts @ Calmer Skin Ahead
@@ -82,23 +82,23 @@
     - acne cleanser / acne wash / salicylic acid cleanser
     - acne spot treatment / acne gel / acne cream / acne treatment
     - {kind: salicylic acid serum, not: [scalp, ingrown]}
-    - niacinamide serum
-    - {kind: oil free moisturizer, not: [hair, tinted, body]}
+    - {kind: niacinamide serum, doubt: 1}
+    - {kind: oil free moisturizer, doubt: 2, not: [hair, tinted, body]}
     - pore strip / nose strip blackhead
-    - blackhead remover / comedone extractor / blackhead extractor / pore vacuum
-    - blotting paper / blotting sheet / oil absorbing sheet
-    - {kind: witch hazel toner / acne toner / astringent, not: [hemorrhoid]}
-    - {kind: clay mask, not: [hair, scalp, foot, armpit]}
+    - {kind: blackhead remover / comedone extractor / blackhead extractor / pore vacuum, doubt: 1}
+    - {kind: blotting paper / blotting sheet / oil absorbing sheet, doubt: 2}
+    - {kind: witch hazel toner / acne toner / astringent, doubt: 1, not: [hemorrhoid]}
+    - {kind: clay mask, doubt: 2, not: [hair, scalp, foot, armpit]}
     - acne body spray
     - acne pad
     - {kind: drying lotion, not: [dry skin, tanning, hand, hair]}
-    - {kind: tea tree oil, not: [hair, scalp, beard, nail, fungus, cuticle, diffuser, shampoo]}
+    - {kind: tea tree oil, doubt: 2, not: [hair, scalp, beard, nail, fungus, cuticle, diffuser, shampoo]}
     - acne soap / sulfur soap
-    - {kind: charcoal mask / blackhead mask, not: [hair, foot, scalp]}
+    - {kind: charcoal mask / blackhead mask, doubt: 2, not: [hair, foot, scalp]}
     - acne serum / blemish serum
     - benzoyl peroxide wash
-    - acne scar cream
-    - facial cleansing brush
+    - {kind: acne scar cream, doubt: 1}
+    - {kind: facial cleansing brush, doubt: 3}
 - title: Five-Minute Face @ Out the Door Fresh
   context: everyday natural face makeup
   departments: [beauty]
@@ -106,22 +106,22 @@
     - {kind: tinted moisturizer / bb cream / cc cream, not: [hair, body, leg]}
     - {kind: concealer, not: [hair, root, tattoo, leg, hairline]}
     - {kind: mascara, not: [hair, colored, neon, glitter, disposable]}
-    - blush / blusher / cheek tint
+    - {kind: blush / blusher / cheek tint, doubt: 1}
     - tinted lip balm / lip tint / lip stain
     - brow gel / eyebrow gel
-    - {kind: pressed powder / face powder / compact powder, not: [root, hairline]}
+    - {kind: pressed powder / face powder / compact powder, doubt: 1, not: [root, hairline]}
     - {kind: makeup sponge / beauty blender / blending sponge / beauty sponge, not: [halloween, face paint, nail]}
-    - eyelash curler / lash curler
+    - {kind: eyelash curler / lash curler, doubt: 1}
     - {kind: eyeshadow stick, not: [glitter, neon]}
-    - {kind: lip oil, not: [flavoring, base, diy]}
-    - compact mirror / pocket mirror
-    - blush brush
+    - {kind: lip oil, doubt: 1, not: [flavoring, base, diy]}
+    - {kind: compact mirror / pocket mirror, doubt: 1}
+    - {kind: blush brush, doubt: 1}
     - eyebrow pencil / brow pencil
-    - {kind: lip gloss, not: [base, diy, empty, making, glitter]}
-    - foundation stick / powder foundation / cushion foundation
-    - {kind: eye pencil / pencil eyeliner, not: [neon, glitter, uv]}
-    - {kind: powder brush, not: [nail, dip, acrylic, barber, hair]}
-    - {kind: powder puff, not: [body, talcum, dusting]}
+    - {kind: lip gloss, doubt: 1, not: [base, diy, empty, making, glitter]}
+    - {kind: foundation stick / powder foundation / cushion foundation, doubt: 1}
+    - {kind: eye pencil / pencil eyeliner, doubt: 1, not: [neon, glitter, uv]}
+    - {kind: powder brush, doubt: 1, not: [nail, dip, acrylic, barber, hair]}
+    - {kind: powder puff, doubt: 2, not: [body, talcum, dusting]}
     - nude lipstick
 - title: Night Out Glam @ Made Up Till Midnight
   context: evening makeup for eyes lips and face
@@ -146,7 +146,7 @@
     - blush / blusher
     - {kind: concealer, not: [hair, root, tattoo, hairline]}
     - {kind: lash glue / eyelash glue, not: [extension]}
-    - {kind: face gem / face jewel, not: [halloween, skull]}
+    - {kind: face gem / face jewel, doubt: 2, not: [halloween, skull]}
     - lip plumper
     - makeup sponge
 - title: Brow and Lash Bar @ Frame Your Eyes
@@ -154,7 +154,7 @@
   departments: [beauty]
   kinds:
     - {kind: eyebrow pencil / brow pencil / eyebrow pen / brow pen, not: [beard]}
-    - {kind: tweezers, not: [nail, splinter, tick, electronics, soldering, craft, ingrown, blackhead, esd]}
+    - {kind: tweezers, doubt: 2, not: [nail, splinter, tick, electronics, soldering, craft, ingrown, blackhead, esd]}
     - brow gel / eyebrow gel
     - lash serum / eyelash serum
     - eyelash curler
@@ -179,24 +179,24 @@
   context: self tanning and bronzing body care
   departments: [beauty]
   kinds:
-    - self tanner / fake tan / tanning lotion / sunless tanner
+    - {kind: self tanner / fake tan / tanning lotion / sunless tanner, doubt: 1}
     - tanning mitt / tanning glove
     - tanning mousse / tanning foam
     - tanning drop / bronzing drop
     - gradual tan lotion
     - {kind: bronzer / bronzing powder, not: [brush]}
-    - {kind: shimmer body oil / body shimmer, not: [chunky, holographic]}
+    - {kind: shimmer body oil / body shimmer, doubt: 1, not: [chunky, holographic]}
     - tanning mist / tanning water / tanning spray
     - tan remover / tan eraser
-    - exfoliating mitt / exfoliating glove
-    - back lotion applicator
+    - {kind: exfoliating mitt / exfoliating glove, doubt: 2}
+    - {kind: back lotion applicator, doubt: 3}
     - tan extender
-    - {kind: bronzer brush / kabuki brush, not: [nail, foundation]}
+    - {kind: bronzer brush / kabuki brush, doubt: 3, not: [nail, foundation]}
     - tanning oil
-    - after sun lotion / after sun gel / after tan lotion
-    - {kind: body scrub, not: [foot, acne]}
+    - {kind: after sun lotion / after sun gel / after tan lotion, doubt: 2}
+    - {kind: body scrub, doubt: 4, not: [foot, acne]}
     - tanning towelette / tanning wipe
-    - {kind: face highlighter / illuminator, not: [hair]}
+    - {kind: face highlighter / illuminator, doubt: 4, not: [hair]}
     - spray tan solution
 - title: Manicure at Home @ Polished to the Tips
   context: nail polish and manicure care
@@ -210,21 +210,21 @@
     - nail polish remover
     - cuticle pusher
     - nail buffer / buffing block
-    - {kind: nail clipper / fingernail clipper / nail cutter, not: [podiatrist]}
+    - {kind: nail clipper / fingernail clipper / nail cutter, doubt: 1, not: [podiatrist]}
     - cuticle nipper / cuticle trimmer / cuticle cutter
-    - hand cream
+    - {kind: hand cream, doubt: 2}
     - nail strengthener / nail hardener
     - manicure set / manicure kit
     - nail lamp / nail dryer
     - gel polish
     - {kind: nail scissors / cuticle scissors, not: [toenail]}
-    - {kind: nail brush, not: [hair, mechanic, surgical]}
-    - cuticle remover / cuticle cream
+    - {kind: nail brush, doubt: 1, not: [hair, mechanic, surgical]}
+    - {kind: cuticle remover / cuticle cream, doubt: 1}
     - nail drill
-    - {kind: nail wipe, not: [lash]}
+    - {kind: nail wipe, doubt: 1, not: [lash]}
     - soak off clip
     - dip powder
-    - nail arm rest
+    - {kind: nail arm rest, doubt: 1}
 - title: Nail Art Studio @ Ten Tiny Canvases
   context: nail art and gel extensions
   departments: [beauty]
@@ -239,9 +239,9 @@
     - nail glitter
     - chrome nail powder
     - {kind: nail tip, not: [clipper]}
-    - press on nail / false nail / fake nail
+    - {kind: press on nail / false nail / fake nail, doubt: 1}
     - {kind: nail glue, not: [remover]}
-    - nail drill / electric nail file
+    - {kind: nail drill / electric nail file, doubt: 1}
     - builder gel / poly gel / nail extension gel
     - {kind: nail foil, not: [remover, removal, soak]}
     - {kind: acrylic powder, not: [denture]}
@@ -265,19 +265,19 @@
     - {kind: foot soak, not: [neuropathy, detox]}
     - callus remover / callus shaver
     - toenail clipper
-    - {kind: toe separator, not: [bunion, hammer, yoga, hammertoe, overlapping, corrector]}
+    - {kind: toe separator, doubt: 1, not: [bunion, hammer, yoga, hammertoe, overlapping, corrector]}
     - foot scrub
     - moisturizing sock / heel sock / spa sock
-    - {kind: nail polish / nail lacquer, not: [empty]}
+    - {kind: nail polish / nail lacquer, doubt: 2, not: [empty]}
     - pedicure kit / pedicure set
-    - {kind: nail brush, not: [art, acrylic, liner, kolinsky]}
-    - nail file / emery board
-    - cuticle oil
-    - cuticle pusher / cuticle nipper
-    - foot scrubber / foot brush
+    - {kind: nail brush, doubt: 2, not: [art, acrylic, liner, kolinsky]}
+    - {kind: nail file / emery board, doubt: 2}
+    - {kind: cuticle oil, doubt: 1}
+    - {kind: cuticle pusher / cuticle nipper, doubt: 1}
+    - {kind: foot scrubber / foot brush, doubt: 1}
     - pedicure slipper
-    - nail polish remover
-    - paraffin bath
+    - {kind: nail polish remover, doubt: 1}
+    - {kind: paraffin bath, doubt: 2}
 - title: A Long Hot Soak @ Let the Day Go
   context: relaxing bath and body pampering
   departments: [beauty, home]
@@ -289,100 +289,100 @@
     - bath oil
     - {kind: bath pillow / bathtub pillow, not: [sitz]}
     - {kind: bathtub tray / bath caddy tray / bath tray / bathtub caddy, not: [vanity, soap dish, toilet]}
-    - {kind: body scrub / sugar scrub / salt scrub / body polish, not: [lip, scalp, foot, face scrub]}
-    - body butter
-    - {kind: aromatherapy candle / scented candle, not: [birthday, citronella, odor, making, memorial]}
+    - {kind: body scrub / sugar scrub / salt scrub / body polish, doubt: 1, not: [lip, scalp, foot, face scrub]}
+    - {kind: body butter, doubt: 1}
+    - {kind: aromatherapy candle / scented candle, doubt: 2, not: [birthday, citronella, odor, making, memorial]}
     - bathrobe / bath robe / spa robe
-    - {kind: bath brush / body brush, not: [makeup, foundation, kabuki, tanning, tan]}
-    - {kind: bath milk, not: [storage]}
+    - {kind: bath brush / body brush, doubt: 1, not: [makeup, foundation, kabuki, tanning, tan]}
+    - {kind: bath milk, doubt: 1, not: [storage]}
     - bathtub overflow cover
-    - {kind: body oil, not: [shimmer, tanning, glitter, perfume, fragrance oil, cellulite]}
-    - bath gift set / spa gift set
-    - loofah / bath sponge
-    - {kind: bath tea, not: [sitz, postpartum, foot]}
-    - {kind: body lotion, not: [tanning, tanner, sunscreen, spf, shimmer, glitter]}
-    - exfoliating glove
-    - hair towel wrap
-    - {kind: spa slipper, not: [disposable, pedicure]}
-    - bath sheet towel
+    - {kind: body oil, doubt: 2, not: [shimmer, tanning, glitter, perfume, fragrance oil, cellulite]}
+    - {kind: bath gift set / spa gift set, doubt: 1}
+    - {kind: loofah / bath sponge, doubt: 1}
+    - {kind: bath tea, doubt: 1, not: [sitz, postpartum, foot]}
+    - {kind: body lotion, doubt: 1, not: [tanning, tanner, sunscreen, spf, shimmer, glitter]}
+    - {kind: exfoliating glove, doubt: 1}
+    - {kind: hair towel wrap, doubt: 1}
+    - {kind: spa slipper, doubt: 1, not: [disposable, pedicure]}
+    - {kind: bath sheet towel, doubt: 1}
 - title: The Morning Shower @ Lather Rinse Go
   context: daily body wash and shower care
   departments: [beauty, health]
   not: [dog, pet, baby]
   kinds:
     - body wash / shower gel / body cleanser / shower cream
-    - {kind: shampoo, not: [dry, carpet, beard, lash, brush, wig, lice, no rinse, waterless, eyelash, car]}
-    - {kind: conditioner, not: [beard, lip, nail, lash, wig, leather, cuticle, brow, eyelash, fabric, lice, leave in]}
+    - {kind: shampoo, doubt: 1, not: [dry, carpet, beard, lash, brush, wig, lice, no rinse, waterless, eyelash, car]}
+    - {kind: conditioner, doubt: 1, not: [beard, lip, nail, lash, wig, leather, cuticle, brow, eyelash, fabric, lice, leave in]}
     - {kind: bar soap / bath soap / beauty bar, not: [laundry, dish, stain, shave, shaving]}
     - loofah / bath pouf / shower puff / bath sponge / shower sponge
-    - {kind: deodorant / antiperspirant, not: [shoe, foot, fridge, room, empty]}
-    - {kind: body lotion / body cream / body moisturizer, not: [tanning, tanner, shimmer, glitter, night]}
+    - {kind: deodorant / antiperspirant, doubt: 1, not: [shoe, foot, fridge, room, empty]}
+    - {kind: body lotion / body cream / body moisturizer, doubt: 2, not: [tanning, tanner, shimmer, glitter, night]}
     - {kind: shower cap, not: [processing, highlighting, cast]}
     - exfoliating glove
-    - {kind: back scrubber / body brush / bath brush / body scrubber, not: [makeup, kabuki, tanning]}
-    - {kind: shower steamer, not: [night, sleep, bedtime]}
-    - {kind: body mist / body spray, not: [glitter, shimmer, tanning, insect, sunscreen, pillow]}
-    - {kind: washcloth, not: [dish, kitchen, rinse free, no rinse, incontinence]}
-    - body scrub
-    - face wash / facial cleanser
-    - {kind: scalp massager / shampoo brush, not: [electric, claw, wire, spider, scratcher, laser]}
-    - hair towel / hair turban
-    - shaving cream / shave gel
-    - {kind: body powder, not: [shimmer, glitter, highlighter]}
+    - {kind: back scrubber / body brush / bath brush / body scrubber, doubt: 1, not: [makeup, kabuki, tanning]}
+    - {kind: shower steamer, doubt: 1, not: [night, sleep, bedtime]}
+    - {kind: body mist / body spray, doubt: 2, not: [glitter, shimmer, tanning, insect, sunscreen, pillow]}
+    - {kind: washcloth, doubt: 1, not: [dish, kitchen, rinse free, no rinse, incontinence]}
+    - {kind: body scrub, doubt: 1}
+    - {kind: face wash / facial cleanser, doubt: 1}
+    - {kind: scalp massager / shampoo brush, doubt: 1, not: [electric, claw, wire, spider, scratcher, laser]}
+    - {kind: hair towel / hair turban, doubt: 1}
+    - {kind: shaving cream / shave gel, doubt: 2}
+    - {kind: body powder, doubt: 3, not: [shimmer, glitter, highlighter]}
     - shower oil
-    - soap saver
+    - {kind: soap saver, doubt: 1}
 - title: Blowout at Home @ Good Hair Every Day
   context: hair dryers and heat styling
   departments: [beauty]
   kinds:
     - {kind: hair dryer / blow dryer / hairdryer, not: [nail, bonnet]}
     - {kind: round brush, not: [makeup, nail, beard, foundation, paint, bath, facial]}
-    - {kind: flat iron / hair straightener / straightening iron, not: [beard, keratin treatment, relaxer]}
-    - {kind: curling iron / curling wand / curling tong / hair curler, not: [eyelash, lash, heatless]}
+    - {kind: flat iron / hair straightener / straightening iron, doubt: 1, not: [beard, keratin treatment, relaxer]}
+    - {kind: curling iron / curling wand / curling tong / hair curler, doubt: 1, not: [eyelash, lash, heatless]}
     - heat protectant / heat protection spray / heat protector
     - hot air brush / dryer brush
-    - {kind: hair roller / hot roller, not: [lint, derma, microneedle, heatless, perm]}
-    - {kind: hairspray / hair spray, not: [color, glitter, temporary, growth, removal, root touch, fiber, empty, wig, lice]}
+    - {kind: hair roller / hot roller, doubt: 2, not: [lint, derma, microneedle, heatless, perm]}
+    - {kind: hairspray / hair spray, doubt: 1, not: [color, glitter, temporary, growth, removal, root touch, fiber, empty, wig, lice]}
     - sectioning clip
-    - {kind: hair mousse / volumizing mousse / styling mousse, not: [tanning, removal, braid, color, lock]}
-    - {kind: hair serum, not: [growth, loss, regrowth, ingrown, inhibitor, scalp]}
+    - {kind: hair mousse / volumizing mousse / styling mousse, doubt: 1, not: [tanning, removal, braid, color, lock]}
+    - {kind: hair serum, doubt: 2, not: [growth, loss, regrowth, ingrown, inhibitor, scalp]}
     - paddle brush
-    - dry shampoo
-    - heat resistant mat
-    - hair crimper / hair waver
-    - {kind: straightening brush / hot comb, not: [beard]}
-    - {kind: hair diffuser, not: [oil]}
-    - vent brush
-    - {kind: heat resistant glove, not: [oven, bbq, grill]}
-    - {kind: styling cream / blow dry cream, not: [beard, curl defining]}
-    - volumizing spray / texturizing spray
-    - hair dryer holder
+    - {kind: dry shampoo, doubt: 3}
+    - {kind: heat resistant mat, doubt: 2}
+    - {kind: hair crimper / hair waver, doubt: 3}
+    - {kind: straightening brush / hot comb, doubt: 1, not: [beard]}
+    - {kind: hair diffuser, doubt: 2, not: [oil]}
+    - {kind: vent brush, doubt: 1}
+    - {kind: heat resistant glove, doubt: 2, not: [oven, bbq, grill]}
+    - {kind: styling cream / blow dry cream, doubt: 2, not: [beard, curl defining]}
+    - {kind: volumizing spray / texturizing spray, doubt: 1}
+    - {kind: hair dryer holder, doubt: 2}
 - title: Curly Hair Wash Day @ Love Every Coil
   context: curly and natural hair care
   departments: [beauty]
   kinds:
     - {kind: curl cream / curling cream / curl activator / curl custard, not: [lash, eyelash, perm]}
-    - {kind: leave in conditioner, not: [beard, wig]}
+    - {kind: leave in conditioner, doubt: 1, not: [beard, wig]}
     - {kind: curl shampoo / co wash / curly shampoo, not: [body, face, hand]}
-    - {kind: deep conditioner / hair mask / hair masque, not: [beard, wig, purple, color depositing, toning]}
+    - {kind: deep conditioner / hair mask / hair masque, doubt: 1, not: [beard, wig, purple, color depositing, toning]}
     - {kind: hair diffuser, not: [oil]}
     - {kind: wide tooth comb, not: [beard]}
-    - detangling brush / detangler brush
+    - {kind: detangling brush / detangler brush, doubt: 1}
     - {kind: curl gel, not: [lash, eyelash, brow]}
     - hair towel / hair turban
     - satin bonnet / silk bonnet / hair bonnet
-    - {kind: hair oil, not: [beard, ingrown, removal, essential]}
-    - {kind: scalp massager / shampoo brush, not: [electric, claw, wire, spider, scratcher, laser]}
-    - {kind: hair mister / hair spray bottle, not: [hairspray, hold, plant]}
-    - hair pick / afro comb
+    - {kind: hair oil, doubt: 3, not: [beard, ingrown, removal, essential]}
+    - {kind: scalp massager / shampoo brush, doubt: 1, not: [electric, claw, wire, spider, scratcher, laser]}
+    - {kind: hair mister / hair spray bottle, doubt: 1, not: [hairspray, hold, plant]}
+    - {kind: hair pick / afro comb, doubt: 1}
     - curl mousse / curl foam
-    - curl refresher / curl spray
-    - {kind: sulfate free shampoo, not: [purple, beard, lash, dry shampoo, silver, dandruff, straight, volumizing]}
-    - flexi rod / perm rod
-    - {kind: detangler spray / detangling spray, not: [wig, doll]}
-    - {kind: processing cap / heat cap, not: [highlighting, frosting, dye]}
-    - hair butter
-    - satin pillowcase
+    - {kind: curl refresher / curl spray, doubt: 1}
+    - {kind: sulfate free shampoo, doubt: 3, not: [purple, beard, lash, dry shampoo, silver, dandruff, straight, volumizing]}
+    - {kind: flexi rod / perm rod, doubt: 3}
+    - {kind: detangler spray / detangling spray, doubt: 1, not: [wig, doll]}
+    - {kind: processing cap / heat cap, doubt: 1, not: [highlighting, frosting, dye]}
+    - {kind: hair butter, doubt: 1}
+    - {kind: satin pillowcase, doubt: 2}
 - title: Braids and Updos @ Twist Pin and Go
   context: hair ties pins and braiding tools
   departments: [beauty, clothing]
@@ -390,12 +390,12 @@
     - {kind: bobby pin / hair grip, not: [wig]}
     - {kind: hair tie / hair elastic / ponytail holder, not: [cable]}
     - claw clip / hair claw / jaw clip / banana clip
-    - scrunchie
+    - {kind: scrunchie, doubt: 1}
     - bun maker / hair donut
     - {kind: tail comb, not: [lice]}
     - braiding hair / crochet hair / braid extension
     - {kind: edge control / edge gel, not: [shave, shaving, nail]}
-    - {kind: barrette / hair clip, not: [sectioning, salon, duckbill, extension, wig, volumizing, root]}
+    - {kind: barrette / hair clip, doubt: 1, not: [sectioning, salon, duckbill, extension, wig, volumizing, root]}
     - {kind: hair stick / hair fork, not: [removal, root touch, concealer, dye, chalk, hairline]}
     - teasing brush
     - braiding gel
@@ -403,12 +403,12 @@
     - ponytail extension / drawstring ponytail
     - hair wax stick
     - {kind: hair pin / hairpin, not: [wig, t pin]}
-    - hair bow
-    - hair ribbon
-    - {kind: hair net / hairnet, not: [disposable, food, kitchen, wig, beard, sleep, bouffant]}
+    - {kind: hair bow, doubt: 2}
+    - {kind: hair ribbon, doubt: 2}
+    - {kind: hair net / hairnet, doubt: 2, not: [disposable, food, kitchen, wig, beard, sleep, bouffant]}
     - hair rubber band
     - braiding tool
-    - {kind: hairspray / hair spray, not: [color, glitter, temporary, growth, removal, root touch, fiber, empty, wig, lice]}
+    - {kind: hairspray / hair spray, doubt: 2, not: [color, glitter, temporary, growth, removal, root touch, fiber, empty, wig, lice]}
     - bun extension / messy bun hairpiece
     - side comb
 - title: Coloring Your Hair @ A Fresh New Shade
@@ -419,25 +419,25 @@
     - {kind: tint brush / hair dye brush / hair color brush, not: [brow, eyebrow, lash, lip]}
     - tint bowl / hair dye bowl
     - root touch up / root concealer / root cover
-    - purple shampoo / silver shampoo / toning shampoo
+    - {kind: purple shampoo / silver shampoo / toning shampoo, doubt: 1}
     - color safe shampoo / color protect shampoo / color care shampoo / color treated shampoo
     - color depositing conditioner
     - hair toner
     - highlighting cap
     - {kind: hair foil, not: [shaver, razor, trimmer, tinsel]}
-    - {kind: salon cape, not: [umbrella, makeup]}
-    - {kind: hair gloss, not: [lip, shine spray]}
+    - {kind: salon cape, doubt: 2, not: [umbrella, makeup]}
+    - {kind: hair gloss, doubt: 2, not: [lip, shine spray]}
     - {kind: henna hair color, not: [beard, eyebrow, tattoo]}
-    - sectioning clip
-    - {kind: hair applicator bottle, not: [oil]}
+    - {kind: sectioning clip, doubt: 2}
+    - {kind: hair applicator bottle, doubt: 1, not: [oil]}
     - {kind: hair developer / cream developer, not: [brow, eyebrow, lash]}
     - {kind: hair bleach / hair lightener, not: [facial, body, face, arm]}
-    - hair chalk
+    - {kind: hair chalk, doubt: 1}
     - hair color remover
     - color safe conditioner / color protect conditioner
-    - processing cap
-    - hair color spray / hair color wax
-    - bond repair treatment
+    - {kind: processing cap, doubt: 1}
+    - {kind: hair color spray / hair color wax, doubt: 1}
+    - {kind: bond repair treatment, doubt: 2}
 - title: Home Barbershop @ A Sharp Cut Anytime
   context: hair cutting clippers and barber tools
   departments: [beauty, health]
@@ -450,19 +450,19 @@
     - clipper guard / guide comb / clipper comb
     - barber comb / cutting comb
     - neck duster
-    - {kind: hair trimmer, not: [nose, bikini, pubic, facial, body, groin, ball, eyebrow, ear, split end, leg, intimate]}
+    - {kind: hair trimmer, doubt: 1, not: [nose, bikini, pubic, facial, body, groin, ball, eyebrow, ear, split end, leg, intimate]}
     - clipper oil
     - {kind: neck strip, not: [lift, wrinkle, tape]}
     - barber mirror / self cut mirror
-    - {kind: hair spray bottle, not: [hairspray, hold]}
-    - {kind: pomade, not: [brow, eyebrow]}
-    - {kind: hair clay / hair wax / hair paste, not: [removal, waxing, bead, strip, depilatory, color, dye, mask, nose]}
-    - {kind: straight razor / barber razor, not: [eyebrow]}
-    - {kind: foil shaver / head shaver, not: [women, lady, bikini, leg]}
-    - {kind: clipper blade, not: [nail]}
-    - sectioning clip
+    - {kind: hair spray bottle, doubt: 1, not: [hairspray, hold]}
+    - {kind: pomade, doubt: 1, not: [brow, eyebrow]}
+    - {kind: hair clay / hair wax / hair paste, doubt: 3, not: [removal, waxing, bead, strip, depilatory, color, dye, mask, nose]}
+    - {kind: straight razor / barber razor, doubt: 1, not: [eyebrow]}
+    - {kind: foil shaver / head shaver, doubt: 1, not: [women, lady, bikini, leg]}
+    - {kind: clipper blade, doubt: 1, not: [nail]}
+    - {kind: sectioning clip, doubt: 3}
     - fade brush / barber brush
-    - {kind: hair gel / styling gel, not: [brow, eyebrow, removal, color, dye, glitter, aloe vera gel, braid, curl]}
+    - {kind: hair gel / styling gel, doubt: 3, not: [brow, eyebrow, removal, color, dye, glitter, aloe vera gel, braid, curl]}
     - haircut kit / hair cutting kit
     - barber apron
 - title: The Perfect Shave @ Smooth Start to the Day
@@ -470,25 +470,25 @@
   departments: [beauty, health]
   gender: male
   kinds:
-    - {kind: razor, not: [eyebrow, bikini, dermaplaning, scraper, utility, thinning, hair cutting, back shaver, body, pubic, groin, callus, prep]}
+    - {kind: razor, doubt: 1, not: [eyebrow, bikini, dermaplaning, scraper, utility, thinning, hair cutting, back shaver, body, pubic, groin, callus, prep]}
     - {kind: shaving cream / shaving foam / shave gel / shave cream / shaving gel / shave foam / shave butter, not: [bikini, intimate, pubic]}
     - aftershave / after shave / post shave balm
     - shaving brush / shave brush
-    - {kind: razor blade / razor cartridge, not: [scraper, utility, industrial, eyebrow, dermaplaning, callus, hair cutting]}
-    - {kind: electric shaver / foil shaver / rotary shaver, not: [fabric, lint, bikini, back, groin, pubic, callus, eyebrow]}
+    - {kind: razor blade / razor cartridge, doubt: 1, not: [scraper, utility, industrial, eyebrow, dermaplaning, callus, hair cutting]}
+    - {kind: electric shaver / foil shaver / rotary shaver, doubt: 1, not: [fabric, lint, bikini, back, groin, pubic, callus, eyebrow]}
     - shaving soap / shave soap
     - pre shave oil / shave oil / shaving oil
     - shaving bowl / shaving mug
     - razor stand / shaving stand
     - alum block / styptic pencil
-    - shaving mirror
-    - {kind: razor bump treatment, not: [bikini]}
+    - {kind: shaving mirror, doubt: 1}
+    - {kind: razor bump treatment, doubt: 1, not: [bikini]}
     - {kind: shaving kit / shaving set, not: [bikini, pubic]}
-    - {kind: shaver head, not: [bikini, back, fabric]}
-    - razor case
+    - {kind: shaver head, doubt: 1, not: [bikini, back, fabric]}
+    - {kind: razor case, doubt: 1}
     - razor strop
-    - shaving towel / barber towel
-    - men face wash
+    - {kind: shaving towel / barber towel, doubt: 2}
+    - {kind: men face wash, doubt: 3}
 - title: Taming the Beard @ Well Kept Whiskers
   context: beard and mustache grooming
   departments: [beauty, health]
@@ -509,10 +509,10 @@
     - beard dye / beard color
     - beard kit
     - beard growth serum
-    - {kind: straight razor / shavette, not: [eyebrow, thinning]}
+    - {kind: straight razor / shavette, doubt: 2, not: [eyebrow, thinning]}
     - beard roller
     - {kind: beard pencil / beard filler, not: [costume]}
-    - {kind: shave gel / shaving gel, not: [bikini, intimate, leg]}
+    - {kind: shave gel / shaving gel, doubt: 3, not: [bikini, intimate, leg]}
 - title: Getting Silky Smooth @ Wax Shave and Soothe
   context: body waxing and hair removal
   departments: [beauty, health]
@@ -530,12 +530,12 @@
     - after wax oil
     - facial hair remover
     - sugar wax / sugaring paste
-    - exfoliating mitt / exfoliating glove
+    - {kind: exfoliating mitt / exfoliating glove, doubt: 3}
     - {kind: waxing kit, not: [paraffin, candle, styling, seal]}
-    - {kind: shaving cream / shave gel, not: [beard, men]}
-    - {kind: tweezers, not: [lash, nail, splinter, tick, electronics, craft, blackhead, eyelash]}
-    - dermaplaning tool / eyebrow razor
-    - {kind: body scrub, not: [foot, lip, scalp]}
+    - {kind: shaving cream / shave gel, doubt: 3, not: [beard, men]}
+    - {kind: tweezers, doubt: 3, not: [lash, nail, splinter, tick, electronics, craft, blackhead, eyelash]}
+    - {kind: dermaplaning tool / eyebrow razor, doubt: 1}
+    - {kind: body scrub, doubt: 4, not: [foot, lip, scalp]}
     - crystal hair eraser
     - pre wax cleanser
 - title: A Brighter Smile @ Brush Floss Shine
@@ -556,11 +556,11 @@
     - {kind: whitening pen, not: [nail, skin, spot, grout]}
     - toothbrush head
     - toothbrush sanitizer
-    - breath spray
+    - {kind: breath spray, doubt: 2}
     - {kind: whitening gel, not: [skin, underarm, face, body, intimate, armpit, spot, aloe]}
-    - {kind: tooth powder / whitening powder, not: [skin, face, mask, laundry, soap, denture, armpit]}
+    - {kind: tooth powder / whitening powder, doubt: 1, not: [skin, face, mask, laundry, soap, denture, armpit]}
     - {kind: toothbrush case / toothbrush cover, not: [denture]}
-    - toothbrush holder
-    - plaque remover / dental scaler
-    - dental mirror
-    - toothpaste squeezer
+    - {kind: toothbrush holder, doubt: 1}
+    - {kind: plaque remover / dental scaler, doubt: 1}
+    - {kind: dental mirror, doubt: 2}
+    - {kind: toothpaste squeezer, doubt: 1}

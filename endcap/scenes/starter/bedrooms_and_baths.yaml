@@ -5,26 +5,26 @@
   age: adult
   not: [kids, toddler, outdoor]
   kinds:
-    - {kind: bed frame / platform bed / upholstered bed / panel bed / queen bed / king bed / sleigh bed / storage bed, not: [bunk, hospital, inflatable, air, truck, bracket]}
+    - {kind: bed frame / platform bed / upholstered bed / panel bed / queen bed / king bed / sleigh bed / storage bed, doubt: 1, not: [bunk, hospital, inflatable, air, truck, bracket]}
     - nightstand / bedside table / night stand
-    - {kind: dresser / chest of drawers / drawer chest, not: [knob, pull, grinding, diamond, wheel, hair, nursery]}
-    - {kind: mattress, not: [air, crib, camping, futon, pad, topper, protector, cover, rv, truck, hospital, bunk, inflatable, sofa, folding]}
-    - headboard
-    - {kind: wardrobe, not: [jewelry, jewellery, box, portable, tape, steamer, moving]}
-    - bedroom set
+    - {kind: dresser / chest of drawers / drawer chest, doubt: 1, not: [knob, pull, grinding, diamond, wheel, hair, nursery]}
+    - {kind: mattress, doubt: 1, not: [air, crib, camping, futon, pad, topper, protector, cover, rv, truck, hospital, bunk, inflatable, sofa, folding]}
+    - {kind: headboard, doubt: 1}
+    - {kind: wardrobe, doubt: 1, not: [jewelry, jewellery, box, portable, tape, steamer, moving]}
+    - {kind: bedroom set, doubt: 1}
     - bedroom bench
-    - {kind: bedside lamp / table lamp, not: [office, magnifying, nail, nursery, piano]}
-    - comforter set / duvet cover / bedding set
-    - floor mirror / cheval mirror / full length mirror
+    - {kind: bedside lamp / table lamp, doubt: 2, not: [office, magnifying, nail, nursery, piano]}
+    - {kind: comforter set / duvet cover / bedding set, doubt: 2}
+    - {kind: floor mirror / cheval mirror / full length mirror, doubt: 2}
     - box spring
-    - sheet set
+    - {kind: sheet set, doubt: 2}
     - {kind: bed pillow / memory foam pillow, not: [travel, camping, car, lumbar, seat]}
-    - {kind: quilt / bedspread, not: [fabric, batting, rack, camping]}
-    - blackout curtain
-    - {kind: area rug, not: [kitchen, bath, classroom, playroom, nursery, doormat]}
-    - {kind: alarm clock, not: [travel]}
-    - makeup vanity / vanity table / dressing table
-    - {kind: throw blanket, not: [picnic, stadium, camping]}
+    - {kind: quilt / bedspread, doubt: 2, not: [fabric, batting, rack, camping]}
+    - {kind: blackout curtain, doubt: 2}
+    - {kind: area rug, doubt: 3, not: [kitchen, bath, classroom, playroom, nursery, doormat]}
+    - {kind: alarm clock, doubt: 2, not: [travel]}
+    - {kind: makeup vanity / vanity table / dressing table, doubt: 1}
+    - {kind: throw blanket, doubt: 3, not: [picnic, stadium, camping]}
 - title: Making the Bed @ Layers of Comfort
   context: sheets, duvets, pillows and bedding
   departments: [home]
@@ -41,80 +41,80 @@
     - sham
     - bed skirt / bedskirt / dust ruffle
     - mattress topper
-    - {kind: bed blanket / fleece blanket / cotton blanket / plush blanket, not: [picnic, stadium, wearable, swaddle, receiving]}
+    - {kind: bed blanket / fleece blanket / cotton blanket / plush blanket, doubt: 1, not: [picnic, stadium, wearable, swaddle, receiving]}
     - pillow protector
     - {kind: flat sheet, not: [massage, disposable, aluminum, steel]}
-    - {kind: throw pillow / decorative pillow, not: [outdoor, patio, christmas, halloween]}
-    - {kind: throw blanket, not: [picnic, stadium, camping, wearable]}
+    - {kind: throw pillow / decorative pillow, doubt: 3, not: [outdoor, patio, christmas, halloween]}
+    - {kind: throw blanket, doubt: 3, not: [picnic, stadium, camping, wearable]}
     - bedding set / bed in a bag
-    - {kind: body pillow / bolster pillow, not: [yoga, massage, pregnancy, maternity]}
-    - weighted blanket
-    - {kind: electric blanket / heated blanket, not: [car, 12v, sauna, wearable, camping]}
+    - {kind: body pillow / bolster pillow, doubt: 2, not: [yoga, massage, pregnancy, maternity]}
+    - {kind: weighted blanket, doubt: 1}
+    - {kind: electric blanket / heated blanket, doubt: 1, not: [car, 12v, sauna, wearable, camping]}
     - sheet strap / sheet suspender
 - title: The Guest Room @ Stay Another Night
   context: spare beds and comforts for overnight guests
   departments: [home]
   not: [outdoor, patio, crib]
   kinds:
-    - {kind: daybed / day bed, not: [poolside, wicker]}
-    - sleeper sofa / sofa bed / futon
+    - {kind: daybed / day bed, doubt: 1, not: [poolside, wicker]}
+    - {kind: sleeper sofa / sofa bed / futon, doubt: 1}
     - {kind: folding bed / rollaway bed / guest bed, not: [camping, massage, tray, truck]}
-    - {kind: air mattress / airbed / air bed, not: [car, camping, truck, suv, backpacking, alternating, pool, tent]}
+    - {kind: air mattress / airbed / air bed, doubt: 1, not: [car, camping, truck, suv, backpacking, alternating, pool, tent]}
     - {kind: luggage rack, not: [roof, car, motorcycle, bike, harley, rear, cargo, trunk]}
-    - nightstand / bedside table / night stand
+    - {kind: nightstand / bedside table / night stand, doubt: 2}
     - trundle bed
-    - {kind: quilt / coverlet / bedspread, not: [fabric, rack, batting, camping]}
-    - {kind: bed pillow / down pillow / memory foam pillow, not: [travel, camping, car, seat]}
-    - {kind: bath towel / towel set, not: [kitchen, dish, hooded, beach, golf, gym]}
+    - {kind: quilt / coverlet / bedspread, doubt: 2, not: [fabric, rack, batting, camping]}
+    - {kind: bed pillow / down pillow / memory foam pillow, doubt: 2, not: [travel, camping, car, seat]}
+    - {kind: bath towel / towel set, doubt: 3, not: [kitchen, dish, hooded, beach, golf, gym]}
     - bedside carafe
-    - {kind: folding mattress, not: [car, truck, playard]}
-    - sleeper chair
-    - {kind: table lamp / bedside lamp, not: [office, magnifying, nail, nursery]}
-    - alarm clock
-    - {kind: throw blanket / fleece blanket, not: [picnic, stadium, wearable]}
-    - mattress topper / mattress pad
-    - comforter / duvet cover
+    - {kind: folding mattress, doubt: 1, not: [car, truck, playard]}
+    - {kind: sleeper chair, doubt: 1}
+    - {kind: table lamp / bedside lamp, doubt: 2, not: [office, magnifying, nail, nursery]}
+    - {kind: alarm clock, doubt: 2}
+    - {kind: throw blanket / fleece blanket, doubt: 2, not: [picnic, stadium, wearable]}
+    - {kind: mattress topper / mattress pad, doubt: 2}
+    - {kind: comforter / duvet cover, doubt: 2}
 - title: Kids' Bedroom @ Big Dreams Start Here
   context: children's bedroom furniture and bedding
   departments: [home]
   age: child
   kinds:
-    - bunk bed
-    - {kind: kids bed / toddler bed / twin bed / house bed / car bed / children bed / youth bed, not: [air, inflatable, travel, truck, suv]}
+    - {kind: bunk bed, doubt: 1}
+    - {kind: kids bed / toddler bed / twin bed / house bed / car bed / children bed / youth bed, doubt: 2, not: [air, inflatable, travel, truck, suv]}
     - kids dresser
     - kids nightstand
     - kids comforter / kids bedding set / kids duvet cover / toddler bedding set / girls comforter / boys comforter / kids quilt
     - kids sheet set / toddler sheet set
     - kids lamp
-    - {kind: night light / nightlight, not: [toilet, bike, fishing, running, outdoor]}
+    - {kind: night light / nightlight, doubt: 2, not: [toilet, bike, fishing, running, outdoor]}
     - {kind: kids rug / children rug, not: [classroom, bath, outdoor]}
     - kids wall decal / kids wall sticker
-    - {kind: bed canopy / bed tent, not: [truck, pickup, camping, outdoor]}
+    - {kind: bed canopy / bed tent, doubt: 2, not: [truck, pickup, camping, outdoor]}
     - growth chart / height chart
-    - {kind: twin mattress, not: [air, inflatable, camping]}
+    - {kind: twin mattress, doubt: 2, not: [air, inflatable, camping]}
     - {kind: kids curtain, not: [shower]}
-    - toy box / toy chest
-    - {kind: kids desk, not: [classroom, lap]}
+    - {kind: toy box / toy chest, doubt: 1}
+    - {kind: kids desk, doubt: 1, not: [classroom, lap]}
     - kids bookcase / kids bookshelf
-    - kids blanket / kids throw
+    - {kind: kids blanket / kids throw, doubt: 1}
     - {kind: kids pillow / kids pillowcase, not: [travel, car, neck]}
     - kids wall art
     - kids alarm clock
-    - {kind: kids chair, not: [camping, beach, outdoor, high, potty, classroom]}
-    - trundle bed
-    - piggy bank
+    - {kind: kids chair, doubt: 2, not: [camping, beach, outdoor, high, potty, classroom]}
+    - {kind: trundle bed, doubt: 2}
+    - {kind: piggy bank, doubt: 3}
 - title: The Playroom @ Room to Make Believe
   context: children's playroom furniture and toy storage
   departments: [home, toys]
   age: child
   kinds:
     - toy box / toy chest
-    - {kind: toy organizer / toy storage / toy bin, not: [bath, pool, car, outdoor]}
-    - {kind: kids table / kids activity table / activity table / toddler table / children table / play table, not: [picnic, outdoor, water, patio]}
-    - {kind: kids chair / toddler chair / children chair, not: [camping, beach, outdoor, high, potty, booster]}
-    - kids bookshelf / kids bookcase
-    - {kind: play tent / teepee / playhouse, not: [outdoor, backyard, beach, camping]}
-    - {kind: play mat / play rug / playmat / kids rug / foam floor tile, not: [card, mtg, tcg, yugioh, gym, exercise, garage]}
+    - {kind: toy organizer / toy storage / toy bin, doubt: 1, not: [bath, pool, car, outdoor]}
+    - {kind: kids table / kids activity table / activity table / toddler table / children table / play table, doubt: 1, not: [picnic, outdoor, water, patio]}
+    - {kind: kids chair / toddler chair / children chair, doubt: 1, not: [camping, beach, outdoor, high, potty, booster]}
+    - {kind: kids bookshelf / kids bookcase, doubt: 1}
+    - {kind: play tent / teepee / playhouse, doubt: 1, not: [outdoor, backyard, beach, camping]}
+    - {kind: play mat / play rug / playmat / kids rug / foam floor tile, doubt: 1, not: [card, mtg, tcg, yugioh, gym, exercise, garage]}
     - kids sofa / play couch
     - kids easel / art easel
     - play kitchen / toy kitchen
@@ -122,70 +122,70 @@
     - bean bag chair
     - ball pit
     - dollhouse / doll house
-    - {kind: building block / wooden block, not: [adult]}
-    - play tunnel
+    - {kind: building block / wooden block, doubt: 1, not: [adult]}
+    - {kind: play tunnel, doubt: 1}
     - toddler slide / indoor slide / climbing triangle
-    - {kind: train set / train table, not: [ho scale, n scale, christmas, potty]}
-    - {kind: cube organizer / storage cube, not: [packing, ice, desk]}
-    - stuffed animal storage / toy hammock
-    - kids wall decal
+    - {kind: train set / train table, doubt: 2, not: [ho scale, n scale, christmas, potty]}
+    - {kind: cube organizer / storage cube, doubt: 2, not: [packing, ice, desk]}
+    - {kind: stuffed animal storage / toy hammock, doubt: 1}
+    - {kind: kids wall decal, doubt: 1}
     - puppet theater
 - title: Teen Bedroom @ Make It Your Own
   context: teen bedroom furniture, lights and decor
   departments: [home, tools]
   not: [outdoor, toddler, nursery]
   kinds:
-    - loft bed
-    - saucer chair / butterfly chair
-    - bean bag chair / beanbag
-    - {kind: led strip light / led light strip, not: [car, truck, boat, motorcycle, cabinet, aquarium, grow]}
-    - {kind: tapestry, not: [table, pillow, yarn, needle, kit]}
-    - {kind: neon sign, not: [beer, bar, open, wedding, business, salon, birthday]}
-    - lava lamp
-    - {kind: shag rug, not: [bath, bathroom]}
-    - {kind: student desk / writing desk / gaming desk / computer desk, not: [classroom, executive, kids]}
-    - teen comforter / teen bedding / twin comforter
-    - {kind: photo clip light / fairy light / string light, not: [christmas, solar, patio, halloween, wedding, camping]}
-    - full length mirror
-    - gaming chair
-    - {kind: desk lamp, not: [nail, magnifying, bankers, piano]}
-    - {kind: poster, not: [bed, board, frame, four, classroom, educational, safety, anatomy]}
-    - {kind: wall decal / wall sticker, not: [kids, baby, kitchen]}
-    - alarm clock
-    - {kind: cork board / bulletin board / memo board, not: [classroom, enclosed, border]}
-    - star projector / galaxy projector
-    - jewelry organizer
-    - faux fur pillow / fuzzy pillow
-    - {kind: desk chair, not: [executive, kids, drafting]}
+    - {kind: loft bed, doubt: 1}
+    - {kind: saucer chair / butterfly chair, doubt: 1}
+    - {kind: bean bag chair / beanbag, doubt: 1}
+    - {kind: led strip light / led light strip, doubt: 2, not: [car, truck, boat, motorcycle, cabinet, aquarium, grow]}
+    - {kind: tapestry, doubt: 2, not: [table, pillow, yarn, needle, kit]}
+    - {kind: neon sign, doubt: 3, not: [beer, bar, open, wedding, business, salon, birthday]}
+    - {kind: lava lamp, doubt: 1}
+    - {kind: shag rug, doubt: 2, not: [bath, bathroom]}
+    - {kind: student desk / writing desk / gaming desk / computer desk, doubt: 3, not: [classroom, executive, kids]}
+    - {kind: teen comforter / teen bedding / twin comforter, doubt: 2}
+    - {kind: photo clip light / fairy light / string light, doubt: 2, not: [christmas, solar, patio, halloween, wedding, camping]}
+    - {kind: full length mirror, doubt: 1}
+    - {kind: gaming chair, doubt: 1}
+    - {kind: desk lamp, doubt: 4, not: [nail, magnifying, bankers, piano]}
+    - {kind: poster, doubt: 4, not: [bed, board, frame, four, classroom, educational, safety, anatomy]}
+    - {kind: wall decal / wall sticker, doubt: 4, not: [kids, baby, kitchen]}
+    - {kind: alarm clock, doubt: 3}
+    - {kind: cork board / bulletin board / memo board, doubt: 2, not: [classroom, enclosed, border]}
+    - {kind: star projector / galaxy projector, doubt: 1}
+    - {kind: jewelry organizer, doubt: 2}
+    - {kind: faux fur pillow / fuzzy pillow, doubt: 2}
+    - {kind: desk chair, doubt: 2, not: [executive, kids, drafting]}
 - title: Dorm Move-In @ Home on Campus
   context: college dorm bedding, storage and furniture
   departments: [home, office]
   kinds:
     - twin xl sheet
-    - {kind: twin xl comforter / dorm comforter / twin comforter, not: [kids, toddler]}
-    - twin xl topper / dorm mattress pad / twin mattress topper
-    - bed riser
-    - {kind: shower tote / portable shower caddy / shower caddy, not: [tension, corner, pole, adhesive, suction, mounted, drilling]}
-    - laundry bag / pop up hamper / laundry hamper / laundry basket
-    - desk lamp
+    - {kind: twin xl comforter / dorm comforter / twin comforter, doubt: 2, not: [kids, toddler]}
+    - {kind: twin xl topper / dorm mattress pad / twin mattress topper, doubt: 1}
+    - {kind: bed riser, doubt: 1}
+    - {kind: shower tote / portable shower caddy / shower caddy, doubt: 1, not: [tension, corner, pole, adhesive, suction, mounted, drilling]}
+    - {kind: laundry bag / pop up hamper / laundry hamper / laundry basket, doubt: 1}
+    - {kind: desk lamp, doubt: 1}
     - bedside caddy
     - under bed storage / underbed storage
-    - futon
-    - {kind: storage trunk / footlocker, not: [car, suv, motorcycle]}
-    - {kind: mini fridge / compact refrigerator / mini refrigerator, not: [car, 12v, skincare, insulin, wine]}
+    - {kind: futon, doubt: 3}
+    - {kind: storage trunk / footlocker, doubt: 2, not: [car, suv, motorcycle]}
+    - {kind: mini fridge / compact refrigerator / mini refrigerator, doubt: 1, not: [car, 12v, skincare, insulin, wine]}
     - over door mirror
-    - backrest pillow / reading pillow
-    - {kind: rolling cart, not: [tool, salon, shopping, grocery, medical, teacher]}
-    - {kind: bath towel, not: [hooded, kids]}
-    - clothes hanger / velvet hanger
-    - {kind: storage bin / storage cube, not: [food, toy, parts, garage, fridge, pantry, ornament, outdoor]}
-    - {kind: clip fan / desk fan, not: [stroller, grow, car, golf]}
-    - {kind: dry erase board / cork board, not: [classroom, mobile, coach, kids, lapboard]}
-    - over door hook / over door organizer
-    - {kind: tapestry, not: [yarn, needle, table]}
-    - {kind: bed pillow, not: [wedge, pregnancy, toddler]}
-    - hanging closet organizer
-    - alarm clock
+    - {kind: backrest pillow / reading pillow, doubt: 1}
+    - {kind: rolling cart, doubt: 3, not: [tool, salon, shopping, grocery, medical, teacher]}
+    - {kind: bath towel, doubt: 1, not: [hooded, kids]}
+    - {kind: clothes hanger / velvet hanger, doubt: 1}
+    - {kind: storage bin / storage cube, doubt: 2, not: [food, toy, parts, garage, fridge, pantry, ornament, outdoor]}
+    - {kind: clip fan / desk fan, doubt: 2, not: [stroller, grow, car, golf]}
+    - {kind: dry erase board / cork board, doubt: 3, not: [classroom, mobile, coach, kids, lapboard]}
+    - {kind: over door hook / over door organizer, doubt: 1}
+    - {kind: tapestry, doubt: 2, not: [yarn, needle, table]}
+    - {kind: bed pillow, doubt: 2, not: [wedge, pregnancy, toddler]}
+    - {kind: hanging closet organizer, doubt: 1}
+    - {kind: alarm clock, doubt: 2}
 - title: Getting Ready @ Your Dressing Table Corner
   context: makeup vanities, mirrors and jewelry storage
   departments: [home, beauty]
@@ -197,98 +197,98 @@
     - jewelry armoire / jewelry cabinet
     - jewelry box / jewellery box
     - makeup organizer / cosmetic organizer
-    - full length mirror / floor mirror
-    - {kind: vanity tray / perfume tray, not: [toilet tank]}
+    - {kind: full length mirror / floor mirror, doubt: 1}
+    - {kind: vanity tray / perfume tray, doubt: 1, not: [toilet tank]}
     - jewelry stand / necklace holder / jewelry organizer / earring holder / jewelry tree / jewelry holder
     - {kind: ring dish / trinket dish / jewelry tray / ring holder, not: [phone, napkin, towel, binder, key]}
     - makeup brush holder
-    - hair dryer holder / hair tool organizer
-    - {kind: hair brush / hairbrush, not: [beard, dye, cleaner]}
-    - hair dryer / blow dryer
-    - {kind: makeup brush, not: [cleaner, face paint]}
+    - {kind: hair dryer holder / hair tool organizer, doubt: 1}
+    - {kind: hair brush / hairbrush, doubt: 2, not: [beard, dye, cleaner]}
+    - {kind: hair dryer / blow dryer, doubt: 2}
+    - {kind: makeup brush, doubt: 2, not: [cleaner, face paint]}
     - {kind: hand mirror / handheld mirror, not: [inspection, dental, barber]}
-    - perfume bottle / perfume atomizer
-    - {kind: vanity mirror light, not: [car, visor, bathroom]}
+    - {kind: perfume bottle / perfume atomizer, doubt: 3}
+    - {kind: vanity mirror light, doubt: 1, not: [car, visor, bathroom]}
     - lipstick holder / lipstick organizer
-    - watch box
+    - {kind: watch box, doubt: 4}
 - title: Closet Makeover @ Find It Every Morning
   context: closet organizers and clothes storage
   departments: [home]
   kinds:
     - {kind: closet system / closet organizer / closet kit, not: [broom, water]}
-    - clothes hanger / velvet hanger / wooden hanger / plastic hanger / suit hanger / wood hanger / coat hanger
-    - {kind: garment rack / clothes rail / clothing rack / clothes rack, not: [drying, car, retail]}
-    - {kind: shoe rack / shoe organizer / shoe shelf / shoe cabinet, not: [entryway, outdoor]}
-    - {kind: wardrobe / portable closet, not: [jewelry, jewellery, box, tape, steamer, moving]}
-    - {kind: drawer divider / underwear organizer / drawer organizer, not: [kitchen, utensil, desk, cutlery, office, tool, silverware, flatware, spice, fridge]}
+    - {kind: clothes hanger / velvet hanger / wooden hanger / plastic hanger / suit hanger / wood hanger / coat hanger, doubt: 1}
+    - {kind: garment rack / clothes rail / clothing rack / clothes rack, doubt: 1, not: [drying, car, retail]}
+    - {kind: shoe rack / shoe organizer / shoe shelf / shoe cabinet, doubt: 1, not: [entryway, outdoor]}
+    - {kind: wardrobe / portable closet, doubt: 1, not: [jewelry, jewellery, box, tape, steamer, moving]}
+    - {kind: drawer divider / underwear organizer / drawer organizer, doubt: 1, not: [kitchen, utensil, desk, cutlery, office, tool, silverware, flatware, spice, fridge]}
     - closet rod
     - {kind: shelf divider, not: [gondola, retail, library, freezer]}
     - pants hanger / skirt hanger
     - {kind: tie rack / belt hanger, not: [tool, weight, sanding]}
-    - {kind: purse organizer / handbag organizer, not: [insert, car]}
+    - {kind: purse organizer / handbag organizer, doubt: 1, not: [insert, car]}
     - {kind: shoe box, not: [gift, shipping, shine]}
-    - valet stand
-    - {kind: storage bin / storage cube, not: [food, toy, outdoor, parts, garage, fridge, pantry, kitchen, ornament]}
+    - {kind: valet stand, doubt: 3}
+    - {kind: storage bin / storage cube, doubt: 3, not: [food, toy, outdoor, parts, garage, fridge, pantry, kitchen, ornament]}
     - hanging shelf organizer / hanging closet shelf
-    - garment bag
-    - {kind: storage basket, not: [kitchen, fruit, toy, shower, freezer, diaper]}
-    - over door hook / over door organizer
+    - {kind: garment bag, doubt: 2}
+    - {kind: storage basket, doubt: 4, not: [kitchen, fruit, toy, shower, freezer, diaper]}
+    - {kind: over door hook / over door organizer, doubt: 4}
     - scarf hanger / scarf organizer
-    - {kind: hat rack / hat organizer, not: [car, truck, hard]}
-    - {kind: storage drawer / stackable drawer, not: [fridge, kitchen, desk, parts, coffee, craft]}
-    - laundry hamper
+    - {kind: hat rack / hat organizer, doubt: 1, not: [car, truck, hard]}
+    - {kind: storage drawer / stackable drawer, doubt: 3, not: [fridge, kitchen, desk, parts, coffee, craft]}
+    - {kind: laundry hamper, doubt: 4}
 - title: Packing Away the Season @ Safe Until Next Year
   context: long term storage for clothes and bedding
   departments: [home, household]
   not: [food]
   kinds:
-    - {kind: vacuum storage bag / space saver bag / compression storage bag, not: [filament, sous vide]}
+    - {kind: vacuum storage bag / space saver bag / compression storage bag, doubt: 1, not: [filament, sous vide]}
     - under bed storage / underbed storage
-    - {kind: storage tote / plastic storage bin / storage bin / storage tub, not: [parts, fridge, pantry, toy, desk, hopper]}
-    - {kind: garment bag / garment cover, not: [travel, duffel, carry, mesh laundry]}
-    - cedar chest / blanket chest
-    - {kind: storage trunk, not: [car, suv, motorcycle]}
+    - {kind: storage tote / plastic storage bin / storage bin / storage tub, doubt: 4, not: [parts, fridge, pantry, toy, desk, hopper]}
+    - {kind: garment bag / garment cover, doubt: 1, not: [travel, duffel, carry, mesh laundry]}
+    - {kind: cedar chest / blanket chest, doubt: 1}
+    - {kind: storage trunk, doubt: 3, not: [car, suv, motorcycle]}
     - comforter storage bag / clothes storage bag / blanket storage bag / sweater bag
     - cedar block / cedar ball / cedar ring
-    - {kind: moisture absorber / desiccant / silica gel, not: [flower, hearing, filament, compressor, insole, camera]}
-    - portable closet / portable wardrobe
-    - lavender sachet / drawer sachet / scented sachet
-    - hat box
-    - {kind: clothes storage box / fabric storage box / closet storage box / sweater storage box / christmas storage box, not: [jewelry, craft, photo, tool, deck]}
-    - {kind: shoe box / boot box, not: [gift, shipping, shine]}
+    - {kind: moisture absorber / desiccant / silica gel, doubt: 4, not: [flower, hearing, filament, compressor, insole, camera]}
+    - {kind: portable closet / portable wardrobe, doubt: 4}
+    - {kind: lavender sachet / drawer sachet / scented sachet, doubt: 3}
+    - {kind: hat box, doubt: 3}
+    - {kind: clothes storage box / fabric storage box / closet storage box / sweater storage box / christmas storage box, doubt: 1, not: [jewelry, craft, photo, tool, deck]}
+    - {kind: shoe box / boot box, doubt: 3, not: [gift, shipping, shine]}
     - ornament storage box / ornament storage
     - wreath storage bag / wreath storage
     - tree storage bag
-    - wrapping paper storage / gift wrap organizer
-    - {kind: moth trap, not: [pantry]}
-    - {kind: storage label, not: [pantry, freezer, spice, chemical]}
+    - {kind: wrapping paper storage / gift wrap organizer, doubt: 1}
+    - {kind: moth trap, doubt: 1, not: [pantry]}
+    - {kind: storage label, doubt: 3, not: [pantry, freezer, spice, chemical]}
 - title: Garage Cleanout @ Room for the Car Again
   context: garage shelving, cabinets and storage racks
   departments: [home, tools, industrial]
   kinds:
-    - {kind: garage shelving / heavy duty shelving / wire shelving / shelving unit / steel shelving / garage shelf / metal shelving, not: [bathroom, kitchen, closet, pantry, bookshelf, countertop, desktop]}
+    - {kind: garage shelving / heavy duty shelving / wire shelving / shelving unit / steel shelving / garage shelf / metal shelving, doubt: 1, not: [bathroom, kitchen, closet, pantry, bookshelf, countertop, desktop]}
     - {kind: garage cabinet / utility cabinet, not: [bathroom, kitchen, laundry]}
     - overhead garage rack / ceiling storage rack
-    - {kind: storage tote / heavy duty storage bin, not: [canvas, fabric, sewing, craft, diaper]}
-    - {kind: garage hook / utility hook / storage hook / ladder hook, not: [kitchen, bathroom, adhesive, stroller, car seat, pool]}
-    - {kind: bike storage rack / bike hook / bike wall mount / bike hanger, not: [derailleur, hitch]}
-    - {kind: pegboard / peg board, not: [craft, jewelry, desk, bead, cribbage, sensory]}
+    - {kind: storage tote / heavy duty storage bin, doubt: 1, not: [canvas, fabric, sewing, craft, diaper]}
+    - {kind: garage hook / utility hook / storage hook / ladder hook, doubt: 1, not: [kitchen, bathroom, adhesive, stroller, car seat, pool]}
+    - {kind: bike storage rack / bike hook / bike wall mount / bike hanger, doubt: 1, not: [derailleur, hitch]}
+    - {kind: pegboard / peg board, doubt: 2, not: [craft, jewelry, desk, bead, cribbage, sensory]}
     - garden tool rack / garden tool organizer
     - tool chest / tool cabinet
     - sports equipment organizer / ball storage rack
-    - garage floor mat / garage floor tile
+    - {kind: garage floor mat / garage floor tile, doubt: 2}
     - slatwall panel
-    - {kind: tire rack, not: [spare, trailer, jeep]}
-    - workbench / work bench
-    - parts organizer / parts bin / hardware organizer
-    - {kind: tool box / toolbox, not: [truck, trailer, underbody, craft]}
-    - broom holder / mop holder
-    - pegboard hook
-    - push broom
-    - wet dry vacuum / shop vacuum
-    - contractor bag
-    - {kind: utility cart, not: [salon, kitchen, bathroom, shopping, medical, av]}
-    - {kind: cord reel, not: [badge, headphone, vacuum, usb]}
+    - {kind: tire rack, doubt: 1, not: [spare, trailer, jeep]}
+    - {kind: workbench / work bench, doubt: 2}
+    - {kind: parts organizer / parts bin / hardware organizer, doubt: 2}
+    - {kind: tool box / toolbox, doubt: 2, not: [truck, trailer, underbody, craft]}
+    - {kind: broom holder / mop holder, doubt: 2}
+    - {kind: pegboard hook, doubt: 1}
+    - {kind: push broom, doubt: 2}
+    - {kind: wet dry vacuum / shop vacuum, doubt: 1}
+    - {kind: contractor bag, doubt: 2}
+    - {kind: utility cart, doubt: 3, not: [salon, kitchen, bathroom, shopping, medical, av]}
+    - {kind: cord reel, doubt: 3, not: [badge, headphone, vacuum, usb]}
 - title: Bathroom Refresh @ A New Look by Noon
   context: bath linens, shower curtains and countertop accessories
   departments: [home, tools]
@@ -297,26 +297,26 @@
     - shower curtain
     - bath mat / bath rug / bathroom rug / bathroom mat / bathmat
     - {kind: bath towel / towel set / bath sheet, not: [beach, golf, gym, dish, hooded]}
-    - {kind: hand towel, not: [paper, disposable, golf, gym, multifold]}
-    - {kind: soap dispenser / soap pump / lotion dispenser, not: [dish, commercial, gallon]}
+    - {kind: hand towel, doubt: 1, not: [paper, disposable, golf, gym, multifold]}
+    - {kind: soap dispenser / soap pump / lotion dispenser, doubt: 1, not: [dish, commercial, gallon]}
     - toothbrush holder
     - soap dish
     - bathroom accessory set / bath accessory set
     - shower curtain hook / shower curtain ring / shower hook
-    - {kind: bathroom trash can / bathroom bin / wastebasket / waste basket, not: [office, deskside, commercial]}
-    - tissue box cover
-    - toilet brush
-    - bathroom mirror / vanity mirror
-    - {kind: washcloth / wash cloth, not: [disposable, dish, compressed]}
+    - {kind: bathroom trash can / bathroom bin / wastebasket / waste basket, doubt: 2, not: [office, deskside, commercial]}
+    - {kind: tissue box cover, doubt: 2}
+    - {kind: toilet brush, doubt: 1}
+    - {kind: bathroom mirror / vanity mirror, doubt: 2}
+    - {kind: washcloth / wash cloth, doubt: 2, not: [disposable, dish, compressed]}
     - {kind: shower liner, not: [pan, membrane]}
     - shower curtain rod / shower rod
-    - {kind: shower caddy, not: [dorm, mesh, tote]}
+    - {kind: shower caddy, doubt: 1, not: [dorm, mesh, tote]}
     - {kind: towel bar / towel rack / towel ring, not: [kitchen, paper, spa, pool, oven]}
     - {kind: toilet paper holder, not: [commercial, jumbo, camping]}
-    - {kind: toilet seat, not: [raised, potty, commode, disposable, camping, bucket, training]}
-    - {kind: shower head / showerhead, not: [camping, rv, outdoor, emergency]}
+    - {kind: toilet seat, doubt: 2, not: [raised, potty, commode, disposable, camping, bucket, training]}
+    - {kind: shower head / showerhead, doubt: 2, not: [camping, rv, outdoor, emergency]}
     - bathroom tumbler
-    - vanity tray
+    - {kind: vanity tray, doubt: 2}
 - title: Organized Bathroom @ A Spot for Everything
   context: bathroom cabinets, shelves and storage
   departments: [home, tools]
@@ -327,72 +327,72 @@
     - {kind: medicine cabinet, not: [first aid, narcotic]}
     - linen cabinet / linen tower
     - {kind: shower caddy / shower shelf / shower basket / shower organizer, not: [dorm]}
-    - {kind: towel rack / towel bar / towel stand / towel shelf / towel rail, not: [paper, pool, outdoor, oven, dish]}
-    - {kind: bathroom shelf / glass shelf, not: [refrigerator, fridge]}
+    - {kind: towel rack / towel bar / towel stand / towel shelf / towel rail, doubt: 1, not: [paper, pool, outdoor, oven, dish]}
+    - {kind: bathroom shelf / glass shelf, doubt: 1, not: [refrigerator, fridge]}
     - {kind: toilet paper holder / toilet roll holder / toilet paper stand / toilet tissue holder, not: [commercial, jumbo, camping]}
-    - under sink organizer
-    - {kind: robe hook / towel hook, not: [dish, pool]}
-    - {kind: hamper / laundry basket, not: [picnic, gift]}
-    - {kind: apothecary jar / cotton swab holder, not: [candy, candle, spice]}
-    - {kind: bathroom vanity, not: [light]}
-    - toothbrush holder
+    - {kind: under sink organizer, doubt: 1}
+    - {kind: robe hook / towel hook, doubt: 1, not: [dish, pool]}
+    - {kind: hamper / laundry basket, doubt: 2, not: [picnic, gift]}
+    - {kind: apothecary jar / cotton swab holder, doubt: 1, not: [candy, candle, spice]}
+    - {kind: bathroom vanity, doubt: 2, not: [light]}
+    - {kind: toothbrush holder, doubt: 1}
     - vanity tray / bathroom tray
     - bathroom organizer / vanity organizer
-    - makeup organizer / cosmetic organizer
-    - hair dryer holder
-    - bathtub tray / bath caddy / bathtub caddy
-    - {kind: soap dish / soap holder, not: [travel, sponge]}
+    - {kind: makeup organizer / cosmetic organizer, doubt: 1}
+    - {kind: hair dryer holder, doubt: 2}
+    - {kind: bathtub tray / bath caddy / bathtub caddy, doubt: 1}
+    - {kind: soap dish / soap holder, doubt: 1, not: [travel, sponge]}
     - towel ring
 - title: The Powder Room @ Small Room, Big Impression
   context: half bath sinks, mirrors and fixtures
   departments: [home, tools]
   not: [kitchen, double]
   kinds:
-    - pedestal sink / vessel sink / bathroom sink
-    - {kind: bathroom vanity / sink vanity / single vanity, not: [light]}
-    - {kind: bathroom faucet / basin tap / lavatory faucet / vessel faucet, not: [bathtub, tub, shower]}
-    - {kind: bathroom mirror / vanity mirror / wall mirror, not: [full length, makeup, gym, bedroom]}
-    - vanity light / bath light
+    - {kind: pedestal sink / vessel sink / bathroom sink, doubt: 1}
+    - {kind: bathroom vanity / sink vanity / single vanity, doubt: 3, not: [light]}
+    - {kind: bathroom faucet / basin tap / lavatory faucet / vessel faucet, doubt: 1, not: [bathtub, tub, shower]}
+    - {kind: bathroom mirror / vanity mirror / wall mirror, doubt: 2, not: [full length, makeup, gym, bedroom]}
+    - {kind: vanity light / bath light, doubt: 2}
     - towel ring
-    - {kind: guest towel / fingertip towel / hand towel, not: [golf, gym, multifold]}
-    - {kind: toilet paper holder / toilet roll holder, not: [commercial, jumbo, camping]}
-    - {kind: toilet seat, not: [raised, potty, commode, disposable, camping, training]}
-    - {kind: soap dispenser, not: [shower, dish, commercial, shampoo]}
-    - reed diffuser
-    - {kind: wallpaper, not: [kids, nursery, countertop, bedroom, dollhouse]}
-    - {kind: wastebasket / bathroom trash can, not: [office, deskside]}
-    - one piece toilet / two piece toilet / elongated toilet
-    - {kind: wall sconce, not: [outdoor, candle, bedside, swing arm, porch]}
-    - {kind: pop up drain / sink drain, not: [bathtub, tub, utility, rv]}
-    - towel bar
+    - {kind: guest towel / fingertip towel / hand towel, doubt: 2, not: [golf, gym, multifold]}
+    - {kind: toilet paper holder / toilet roll holder, doubt: 1, not: [commercial, jumbo, camping]}
+    - {kind: toilet seat, doubt: 2, not: [raised, potty, commode, disposable, camping, training]}
+    - {kind: soap dispenser, doubt: 3, not: [shower, dish, commercial, shampoo]}
+    - {kind: reed diffuser, doubt: 1}
+    - {kind: wallpaper, doubt: 4, not: [kids, nursery, countertop, bedroom, dollhouse]}
+    - {kind: wastebasket / bathroom trash can, doubt: 3, not: [office, deskside]}
+    - {kind: one piece toilet / two piece toilet / elongated toilet, doubt: 1}
+    - {kind: wall sconce, doubt: 3, not: [outdoor, candle, bedside, swing arm, porch]}
+    - {kind: pop up drain / sink drain, doubt: 2, not: [bathtub, tub, utility, rv]}
+    - {kind: towel bar, doubt: 3}
 - title: Meditation Corner @ A Calm Place to Sit
   context: floor seating and calming decor for meditation
   departments: [home, sports, health]
   not: [outdoor, patio]
   kinds:
     - meditation cushion / zafu / meditation pillow
-    - {kind: floor pillow / floor cushion, not: [kids, classroom]}
+    - {kind: floor pillow / floor cushion, doubt: 2, not: [kids, classroom]}
     - meditation bench
-    - {kind: floor chair / meditation chair, not: [gaming]}
+    - {kind: floor chair / meditation chair, doubt: 2, not: [gaming]}
     - singing bowl
-    - incense holder / incense burner
-    - {kind: tabletop fountain / indoor fountain, not: [chocolate, drinking]}
-    - salt lamp
-    - buddha statue / buddha figurine
-    - zen garden
-    - shoji screen
-    - {kind: essential oil diffuser / aromatherapy diffuser / aroma diffuser, not: [car, necklace, bracelet]}
-    - tatami mat / meditation mat / zabuton
-    - incense stick / incense cone
-    - yoga mat
-    - {kind: aromatherapy candle / scented candle, not: [christmas, birthday, funny, citronella]}
-    - {kind: healing crystal / chakra stone, not: [necklace, earring, ring, keychain]}
-    - mandala tapestry
-    - yoga bolster
-    - mala beads / prayer beads
-    - {kind: sound machine, not: [nursery, prank, effect]}
-    - yoga blanket
-    - smudge stick
+    - {kind: incense holder / incense burner, doubt: 1}
+    - {kind: tabletop fountain / indoor fountain, doubt: 1, not: [chocolate, drinking]}
+    - {kind: salt lamp, doubt: 2}
+    - {kind: buddha statue / buddha figurine, doubt: 1}
+    - {kind: zen garden, doubt: 1}
+    - {kind: shoji screen, doubt: 3}
+    - {kind: essential oil diffuser / aromatherapy diffuser / aroma diffuser, doubt: 2, not: [car, necklace, bracelet]}
+    - {kind: tatami mat / meditation mat / zabuton, doubt: 1}
+    - {kind: incense stick / incense cone, doubt: 1}
+    - {kind: yoga mat, doubt: 2}
+    - {kind: aromatherapy candle / scented candle, doubt: 3, not: [christmas, birthday, funny, citronella]}
+    - {kind: healing crystal / chakra stone, doubt: 2, not: [necklace, earring, ring, keychain]}
+    - {kind: mandala tapestry, doubt: 2}
+    - {kind: yoga bolster, doubt: 2}
+    - {kind: mala beads / prayer beads, doubt: 2}
+    - {kind: sound machine, doubt: 3, not: [nursery, prank, effect]}
+    - {kind: yoga blanket, doubt: 2}
+    - {kind: smudge stick, doubt: 2}
 - title: Dressing the Windows @ Light and Privacy
   context: curtains, blinds and window hardware
   departments: [home]
@@ -405,20 +405,20 @@
     - roman shade / roman blind
     - {kind: valance, not: [bed, bumper, front, rear, crib]}
     - curtain tieback / curtain holdback / curtain tie back / drapery holdback / drapery tieback
-    - curtain ring / curtain clip / curtain hook / drapery hook
+    - {kind: curtain ring / curtain clip / curtain hook / drapery hook, doubt: 1}
     - venetian blind / mini blind / faux wood blind / window blind
     - cellular shade / honeycomb shade / pleated shade
-    - {kind: window film / privacy film, not: [automotive, windshield, laptop, phone, insulation]}
+    - {kind: window film / privacy film, doubt: 1, not: [automotive, windshield, laptop, phone, insulation]}
     - blackout curtain / blackout panel / thermal curtain
     - vertical blind
     - curtain finial / rod finial
     - curtain rod bracket / curtain bracket
-    - {kind: tension rod, not: [closet, drum, suspension, cupboard]}
+    - {kind: tension rod, doubt: 2, not: [closet, drum, suspension, cupboard]}
     - cafe curtain / tier curtain / kitchen curtain
     - window scarf
     - bamboo shade / bamboo blind
-    - {kind: curtain track, not: [hospital, cubicle, rv]}
-    - interior shutter / plantation shutter
+    - {kind: curtain track, doubt: 1, not: [hospital, cubicle, rv]}
+    - {kind: interior shutter / plantation shutter, doubt: 1}
 - title: The Home Bar @ Pull Up a Stool
   context: home bar furniture and wine storage
   departments: [home, kitchen]
@@ -427,24 +427,24 @@
   kinds:
     - bar cart / drinks trolley
     - bar cabinet / liquor cabinet / wine cabinet
-    - {kind: bar stool / barstool, not: [shop, garage, salon]}
-    - bar table / pub table
-    - wine rack / wine bottle holder
+    - {kind: bar stool / barstool, doubt: 1, not: [shop, garage, salon]}
+    - {kind: bar table / pub table, doubt: 1}
+    - {kind: wine rack / wine bottle holder, doubt: 1}
     - stemware rack / wine glass rack
-    - {kind: wine fridge / beverage refrigerator / wine refrigerator / wine cooler / beverage cooler, not: [bag, tote, camping, gallon, backpack]}
-    - {kind: bar sign, not: [candy, coffee, wedding, mimosa, shower]}
+    - {kind: wine fridge / beverage refrigerator / wine refrigerator / wine cooler / beverage cooler, doubt: 1, not: [bag, tote, camping, gallon, backpack]}
+    - {kind: bar sign, doubt: 1, not: [candy, coffee, wedding, mimosa, shower]}
     - whiskey decanter / liquor decanter
     - {kind: ice bucket, not: [refrigerator, replacement, bath]}
-    - {kind: bar tool set / bartender kit / bar tool / cocktail set, not: [pry, wrecking, torsion, sway, chainsaw, dress]}
+    - {kind: bar tool set / bartender kit / bar tool / cocktail set, doubt: 1, not: [pry, wrecking, torsion, sway, chainsaw, dress]}
     - kegerator
     - {kind: bar mat, not: [coffee, gymnastics]}
     - cocktail shaker
-    - bottle opener
+    - {kind: bottle opener, doubt: 1}
     - beer glass / pint glass / beer mug
     - {kind: shot glass, not: [espresso, disposable]}
     - whiskey glass / old fashioned glass / rocks glass
     - {kind: wine glass, not: [disposable]}
-    - {kind: coaster, not: [roller, furniture, car, brake, blank, mold, plant]}
+    - {kind: coaster, doubt: 1, not: [roller, furniture, car, brake, blank, mold, plant]}
     - corkscrew / wine opener
     - liquor pourer / bottle pourer
-    - {kind: ice maker, not: [filter, replacement, assembly, shaved, commercial]}
+    - {kind: ice maker, doubt: 3, not: [filter, replacement, assembly, shaved, commercial]}

@@ -15,8 +15,8 @@
     - stocking holder / stocking hanger
     - nativity set / nativity scene
     - nutcracker figure / christmas nutcracker
-    - {kind: tinsel, not: [hair, fly tying, halloween, birthday, patrick, valentine, patriotic]}
-    - {kind: advent calendar, not: [beauty, makeup, jewelry, tea, coffee, fidget, fishing, socks, chocolate]}
+    - {kind: tinsel, doubt: 1, not: [hair, fly tying, halloween, birthday, patrick, valentine, patriotic]}
+    - {kind: advent calendar, doubt: 2, not: [beauty, makeup, jewelry, tea, coffee, fidget, fishing, socks, chocolate]}
     - christmas tree stand
     - santa figurine / santa figure / christmas figurine
     - christmas village
@@ -67,27 +67,27 @@
     - {kind: roasting pan / turkey roaster / roaster pan, not: [chestnut, coffee, marshmallow]}
     - turkey baster / baster
     - gravy boat / sauce boat
-    - {kind: turkey platter / serving platter, not: [christmas, halloween, easter, sushi, fish, birthday, football]}
+    - {kind: turkey platter / serving platter, doubt: 1, not: [christmas, halloween, easter, sushi, fish, birthday, football]}
     - {kind: pie dish / pie pan / pie plate, not: [pizza]}
     - thanksgiving table runner / fall table runner
     - thanksgiving tablecloth / fall tablecloth
     - thanksgiving napkin
     - thanksgiving plate
-    - meat thermometer
+    - {kind: meat thermometer, doubt: 1}
     - fall wreath / autumn wreath / thanksgiving wreath / harvest wreath
     - thanksgiving centerpiece / cornucopia basket / harvest cornucopia
     - brining bag
     - thanksgiving banner
-    - potato masher
-    - {kind: carving knife / carving set, not: [whittling, pumpkin, craft, sculpting, linoleum]}
-    - casserole dish
+    - {kind: potato masher, doubt: 1}
+    - {kind: carving knife / carving set, doubt: 1, not: [whittling, pumpkin, craft, sculpting, linoleum]}
+    - {kind: casserole dish, doubt: 1}
     - fat separator
-    - roasting rack
+    - {kind: roasting rack, doubt: 1}
     - thanksgiving placemat / fall placemat
     - {kind: artificial pumpkin, not: [halloween]}
     - fall garland / maple leaf garland
     - thanksgiving sign
-    - pie server
+    - {kind: pie server, doubt: 1}
 - title: Easter Egg Hunt @ Hop Into Spring
   context: easter baskets eggs and decorations
   departments: [party, toys, home, grocery]
@@ -97,25 +97,25 @@
     - easter egg / fillable egg
     - easter grass
     - egg dye / egg decorating kit
-    - {kind: bunny ear headband / bunny headband, not: [sexy, spa, leather, halloween]}
-    - {kind: plush bunny / stuffed bunny / plush rabbit / bunny stuffed animal, not: [slipper, backpack, keychain, christmas, halloween, creepy, gothic]}
+    - {kind: bunny ear headband / bunny headband, doubt: 1, not: [sexy, spa, leather, halloween]}
+    - {kind: plush bunny / stuffed bunny / plush rabbit / bunny stuffed animal, doubt: 2, not: [slipper, backpack, keychain, christmas, halloween, creepy, gothic]}
     - chocolate bunny / easter chocolate
     - easter candy / easter jelly bean
-    - easter wreath
+    - {kind: easter wreath, doubt: 1}
     - easter banner / easter garland
     - {kind: easter sticker, not: [nail]}
-    - {kind: bunny figurine / rabbit figurine / easter figurine, not: [zodiac, feng shui, anime, christmas]}
+    - {kind: bunny figurine / rabbit figurine / easter figurine, doubt: 2, not: [zodiac, feng shui, anime, christmas]}
     - egg hunt sign / easter sign
-    - easter table runner
+    - {kind: easter table runner, doubt: 1}
     - easter bag / easter treat bag
     - easter basket stuffer / easter party favor
     - easter balloon
     - easter plate
     - easter napkin
     - easter tablecloth
-    - easter garden flag
-    - easter craft kit
-    - easter ornament
+    - {kind: easter garden flag, doubt: 1}
+    - {kind: easter craft kit, doubt: 1}
+    - {kind: easter ornament, doubt: 1}
 - title: Hanukkah Nights @ Eight Evenings of Light
   context: hanukkah menorahs candles and decorations
   departments: [home, party, kitchen, toys]
@@ -151,22 +151,22 @@
     - haggadah
     - matzah cover / matzo cover
     - kiddush cup
-    - {kind: matzo / matzah, not: [print]}
+    - {kind: matzo / matzah, doubt: 1, not: [print]}
     - matzah plate / matzah tray / matzo plate / matzah box
     - afikoman bag
     - elijah cup
-    - shabbat candlestick / shabbat candle holder
+    - {kind: shabbat candlestick / shabbat candle holder, doubt: 1}
     - passover tablecloth
     - passover napkin
-    - netilat yadayim cup / netilat cup / judaica washing cup / jewish washing cup
-    - matzo ball mix
+    - {kind: netilat yadayim cup / netilat cup / judaica washing cup / jewish washing cup, doubt: 1}
+    - {kind: matzo ball mix, doubt: 1}
     - passover decoration / passover banner
-    - {kind: shabbat candle, not: [havdalah]}
-    - matzo meal
-    - prepared horseradish
+    - {kind: shabbat candle, doubt: 2, not: [havdalah]}
+    - {kind: matzo meal, doubt: 1}
+    - {kind: prepared horseradish, doubt: 3}
     - kosher grape juice
-    - kippah / yarmulke
-    - gefilte fish
+    - {kind: kippah / yarmulke, doubt: 2}
+    - {kind: gefilte fish, doubt: 1}
     - passover macaroon
 - title: Diwali Celebration @ Light Up the Home
   context: diwali lamps puja and festive decorations
@@ -178,19 +178,19 @@
     - toran / bandhanwar
     - marigold garland
     - puja thali / pooja thali
-    - {kind: tea light / tealight, not: [halloween, christmas, citronella, birthday, valentine, heart, pumpkin]}
-    - {kind: diwali string light / diwali light / diya string light / curtain string light, not: [halloween, christmas, easter]}
+    - {kind: tea light / tealight, doubt: 3, not: [halloween, christmas, citronella, birthday, valentine, heart, pumpkin]}
+    - {kind: diwali string light / diwali light / diya string light / curtain string light, doubt: 2, not: [halloween, christmas, easter]}
     - diwali banner
     - lakshmi idol / lakshmi statue
     - {kind: ganesha idol / ganesh statue / ganesha statue / ganesh idol / ganesha figurine, not: [dashboard]}
-    - puja incense stick / pooja incense stick / agarbatti / sandalwood incense stick / masala incense stick
-    - urli bowl
+    - {kind: puja incense stick / pooja incense stick / agarbatti / sandalwood incense stick / masala incense stick, doubt: 1}
+    - {kind: urli bowl, doubt: 1}
     - diwali sweet / mithai
     - diwali card
     - diwali decoration / diwali decor / diwali backdrop
-    - {kind: diwali tealight holder / lotus tealight holder / brass tealight holder / diwali candle holder / diya holder, not: [halloween, christmas]}
-    - {kind: brass incense holder / agarbatti stand / agarbatti holder / lotus incense holder, not: [backflow, skull, dragon, church, orthodox, buddha]}
-    - {kind: brass oil lamp, not: [kerosene, hurricane, nautical, aladdin, genie, chimney, miner]}
+    - {kind: diwali tealight holder / lotus tealight holder / brass tealight holder / diwali candle holder / diya holder, doubt: 1, not: [halloween, christmas]}
+    - {kind: brass incense holder / agarbatti stand / agarbatti holder / lotus incense holder, doubt: 2, not: [backflow, skull, dragon, church, orthodox, buddha]}
+    - {kind: brass oil lamp, doubt: 2, not: [kerosene, hurricane, nautical, aladdin, genie, chimney, miner]}
     - diya wick / puja wick / pooja wick / cotton batti
     - puja bell / pooja bell
     - diwali gift box
@@ -212,15 +212,15 @@
     - ramadan tray / eid plate
     - eid gift bag / eid favor box
     - ramadan table runner
-    - bakhoor burner
+    - {kind: bakhoor burner, doubt: 2}
     - ramadan decoration / eid decoration / ramadan decor / eid decor
-    - moroccan lantern
-    - islamic wall art
+    - {kind: moroccan lantern, doubt: 2}
+    - {kind: islamic wall art, doubt: 1}
     - eid napkin
     - eid sticker / ramadan sticker
     - eid cake topper
-    - turkish tea glass / arabic coffee cup
-    - {kind: crescent moon lamp, not: [nursery, witch, gothic]}
+    - {kind: turkish tea glass / arabic coffee cup, doubt: 3}
+    - {kind: crescent moon lamp, doubt: 4, not: [nursery, witch, gothic]}
 - title: Lunar New Year @ Welcome Good Fortune
   context: spring festival decorations and red envelopes
   departments: [party, home, kitchen, office]
@@ -230,77 +230,77 @@
     - {kind: red chinese lantern / year chinese lantern / spring festival lantern, not: [sky, seeds, christmas, halloween]}
     - spring couplet / chinese couplet
     - {kind: spring festival decoration / chinese year decoration / lunar year decoration, not: [easter]}
-    - {kind: chinese knot, not: [button, cord, thread, bracelet]}
+    - {kind: chinese knot, doubt: 1, not: [button, cord, thread, bracelet]}
     - lunar year banner / chinese year banner
     - chinese year sticker
-    - {kind: chinese dragon decoration / dragon garland, not: [aquarium, car]}
-    - chinese zodiac figurine
-    - chinese candy tray / chinese candy box
-    - dumpling maker / dumpling press
+    - {kind: chinese dragon decoration / dragon garland, doubt: 2, not: [aquarium, car]}
+    - {kind: chinese zodiac figurine, doubt: 3}
+    - {kind: chinese candy tray / chinese candy box, doubt: 1}
+    - {kind: dumpling maker / dumpling press, doubt: 3}
     - lunar year card / chinese year card
     - lion dance puppet
     - chinese year plate
     - chinese year balloon
     - chinese year napkin
-    - feng shui coin
-    - {kind: lucky cat, not: [keychain, necklace, bracelet, shirt]}
-    - {kind: chinese tea set, not: [travel, wedding]}
-    - bamboo steamer
-    - artificial plum blossom
+    - {kind: feng shui coin, doubt: 3}
+    - {kind: lucky cat, doubt: 5, not: [keychain, necklace, bracelet, shirt]}
+    - {kind: chinese tea set, doubt: 4, not: [travel, wedding]}
+    - {kind: bamboo steamer, doubt: 4}
+    - {kind: artificial plum blossom, doubt: 3}
 - title: Day of the Dead @ Remember With Color
   context: dia de los muertos altar decorations
   departments: [party, home, clothing, crafts]
   season: autumn
   kinds:
-    - {kind: papel picado, not: [wedding, birthday, christmas, cinco]}
+    - {kind: papel picado, doubt: 1, not: [wedding, birthday, christmas, cinco]}
     - sugar skull decoration / sugar skull figurine / muertos decoration / day dead decoration / sugar skull statue
-    - {kind: marigold garland, not: [toran]}
-    - artificial marigold
+    - {kind: marigold garland, doubt: 1, not: [toran]}
+    - {kind: artificial marigold, doubt: 1}
     - catrina figurine / catrina statue
-    - {kind: prayer candle, not: [celebrity, funny, parody, shabbat, money]}
+    - {kind: prayer candle, doubt: 3, not: [celebrity, funny, parody, shabbat, money]}
     - {kind: sugar skull mask, not: [gaiter, motorcycle]}
     - catrina headband / catrina flower crown
     - {kind: sugar skull tattoo, not: [sleeve]}
-    - serape table runner / mexican table runner
+    - {kind: serape table runner / mexican table runner, doubt: 1}
     - sugar skull mold
     - catrina costume / day dead costume
     - muertos banner / day dead banner
-    - copal incense
+    - {kind: copal incense, doubt: 2}
     - {kind: sugar skull plate, not: [license, switch]}
     - sugar skull napkin
     - sugar skull balloon
     - sugar skull tablecloth
-    - {kind: sugar skull sticker, not: [car, bumper, laptop, truck]}
-    - mexican paper flower
-    - sugar skull candle holder
+    - {kind: sugar skull sticker, doubt: 1, not: [car, bumper, laptop, truck]}
+    - {kind: mexican paper flower, doubt: 1}
+    - {kind: sugar skull candle holder, doubt: 1}
 - title: New Year's Eve @ Count Down to Midnight
   context: new year's eve party decorations and toasts
   departments: [party, kitchen, home, toys]
   season: winter
   not: [chinese, lunar]
   kinds:
-    - new year banner
+    - {kind: new year banner, doubt: 1}
     - new year hat
-    - {kind: champagne flute / champagne glass / champagne coupe, not: [wedding, bride, bridesmaid, mr, anniversary, birthday]}
-    - {kind: noisemaker / party horn / noise maker / party blower, not: [sleep, white, sporting, football, stadium, cowbell, purim, dinosaur, air horn]}
-    - {kind: confetti popper / party popper / confetti cannon, not: [gender, graduation, patriotic]}
-    - new year balloon
+    - {kind: champagne flute / champagne glass / champagne coupe, doubt: 1, not: [wedding, bride, bridesmaid, mr, anniversary, birthday]}
+    - {kind: noisemaker / party horn / noise maker / party blower, doubt: 3, not: [sleep, white, sporting, football, stadium, cowbell, purim, dinosaur, air horn]}
+    - {kind: confetti popper / party popper / confetti cannon, doubt: 1, not: [gender, graduation, patriotic]}
+    - {kind: new year balloon, doubt: 1}
     - new year glasses
     - new year headband / new year tiara
-    - {kind: foil fringe curtain / foil curtain / tinsel curtain, not: [halloween, gender, pink, green, rainbow, patriotic, mermaid]}
-    - {kind: disco ball / mirror ball, not: [earring, necklace, keychain, planter, car, cake]}
-    - {kind: champagne bucket / ice bucket, not: [liner, fishing, refrigerator, replacement, hotel]}
-    - new year prop
-    - new year napkin
-    - new year plate
-    - new year backdrop
-    - new year tablecloth
-    - new year cake topper
+    - {kind: foil fringe curtain / foil curtain / tinsel curtain, doubt: 3, not: [halloween, gender, pink, green, rainbow, patriotic, mermaid]}
+    - {kind: disco ball / mirror ball, doubt: 2, not: [earring, necklace, keychain, planter, car, cake]}
+    - {kind: champagne bucket / ice bucket, doubt: 2, not: [liner, fishing, refrigerator, replacement, hotel]}
+    - {kind: new year prop, doubt: 1}
+    - {kind: new year napkin, doubt: 1}
+    - {kind: new year plate, doubt: 1}
+    - {kind: new year backdrop, doubt: 1}
+    - {kind: new year tablecloth, doubt: 1}
+    - {kind: new year cake topper, doubt: 1}
     - new year cup
-    - {kind: gold confetti, not: [graduation, baby, bride, 30th, 40th, 50th, 60th, anniversary, retirement]}
-    - {kind: glow stick, not: [emergency, survival, military, fishing, halloween, tactical]}
-    - cocktail shaker
-    - champagne stopper
+    - {kind: gold confetti, doubt: 3, not: [graduation, baby, bride, 30th, 40th, 50th, 60th, anniversary, retirement]}
+    - {kind: glow stick, doubt: 2, not: [emergency, survival, military, fishing, halloween, tactical]}
+    - {kind: cocktail shaker, doubt: 3}
+    - {kind: champagne stopper, doubt: 1}
     - new year bead necklace / new year necklace
 - title: Valentine's Day @ Say It With Heart
   context: valentine's gifts and romantic decorations
@@ -308,41 +308,41 @@
   season: winter
   kinds:
     - valentine card
-    - {kind: valentine chocolate / chocolate truffle / heart chocolate, not: [christmas, easter, halloween]}
-    - {kind: preserved rose / rose bouquet / eternal rose / forever rose, not: [bridal, bridesmaid, cemetery, funeral, mom, grandma]}
-    - {kind: heart necklace / heart pendant, not: [urn, cremation, memorial, mom, sister, daughter, friend, grandma, granddaughter, niece, aunt, nurse, teacher, sacred, medical]}
-    - {kind: heart balloon / valentine balloon, not: [memorial, funeral]}
-    - {kind: rose petal, not: [tea, jam, powder, soap, witch hazel, culinary]}
+    - {kind: valentine chocolate / chocolate truffle / heart chocolate, doubt: 1, not: [christmas, easter, halloween]}
+    - {kind: preserved rose / rose bouquet / eternal rose / forever rose, doubt: 2, not: [bridal, bridesmaid, cemetery, funeral, mom, grandma]}
+    - {kind: heart necklace / heart pendant, doubt: 2, not: [urn, cremation, memorial, mom, sister, daughter, friend, grandma, granddaughter, niece, aunt, nurse, teacher, sacred, medical]}
+    - {kind: heart balloon / valentine balloon, doubt: 1, not: [memorial, funeral]}
+    - {kind: rose petal, doubt: 2, not: [tea, jam, powder, soap, witch hazel, culinary]}
     - valentine teddy bear / rose bear
     - heart garland / valentine banner
-    - {kind: heart earring, not: [sacred, blank, making]}
-    - {kind: heart bracelet, not: [rate, medical, memorial, mom, sister, daughter, granddaughter, friend]}
-    - valentine candle / heart candle
+    - {kind: heart earring, doubt: 2, not: [sacred, blank, making]}
+    - {kind: heart bracelet, doubt: 2, not: [rate, medical, memorial, mom, sister, daughter, granddaughter, friend]}
+    - {kind: valentine candle / heart candle, doubt: 1}
     - valentine candy
     - valentine gift bag
     - love coupon
-    - {kind: heart locket, not: [urn, cremation, ashes, memorial, daughter, granddaughter, grandma]}
-    - {kind: heart ring, not: [urn, cremation, memorial, daughter, napkin, key, nose, belly, binder]}
+    - {kind: heart locket, doubt: 1, not: [urn, cremation, ashes, memorial, daughter, granddaughter, grandma]}
+    - {kind: heart ring, doubt: 3, not: [urn, cremation, memorial, daughter, napkin, key, nose, belly, binder]}
     - valentine mug
     - valentine sticker
-    - valentine table runner / valentine tablecloth
-    - {kind: heart pillow / valentine pillow cover, not: [surgery, memorial, mastectomy, cardiac]}
-    - {kind: valentine wreath / heart wreath, not: [frame, form, memorial, sympathy]}
-    - couple bracelet
+    - {kind: valentine table runner / valentine tablecloth, doubt: 1}
+    - {kind: heart pillow / valentine pillow cover, doubt: 2, not: [surgery, memorial, mastectomy, cardiac]}
+    - {kind: valentine wreath / heart wreath, doubt: 1, not: [frame, form, memorial, sympathy]}
+    - {kind: couple bracelet, doubt: 2}
     - valentine plate
-    - heart string light
+    - {kind: heart string light, doubt: 1}
 - title: St. Patrick's Day @ Wear the Green
   context: st patrick's day shamrock party wear and decorations
   departments: [party, clothing, home, toys]
   season: spring
   kinds:
     - leprechaun hat / st patrick hat
-    - shamrock necklace / shamrock bead / st patrick necklace
+    - {kind: shamrock necklace / shamrock bead / st patrick necklace, doubt: 1}
     - shamrock shirt / st patrick shirt
     - shamrock garland / shamrock banner / st patrick banner
     - shamrock headband / st patrick headband
     - shamrock sock / st patrick sock
-    - {kind: irish flag, not: [patch, decal]}
+    - {kind: irish flag, doubt: 1, not: [patch, decal]}
     - shamrock glasses
     - shamrock tattoo / shamrock sticker
     - leprechaun costume
@@ -363,7 +363,7 @@
   departments: [party, garden, home, clothing]
   season: summer
   kinds:
-    - {kind: american flag / usa flag, not: [patch, thin, decal, sticker, magnet, tactical, military, trump, case, pin]}
+    - {kind: american flag / usa flag, doubt: 2, not: [patch, thin, decal, sticker, magnet, tactical, military, trump, case, pin]}
     - patriotic bunting / pleated fan flag
     - patriotic banner / patriotic garland / 4th july banner
     - patriotic tablecloth / 4th july tablecloth
@@ -371,19 +371,19 @@
     - patriotic napkin
     - patriotic balloon
     - patriotic wreath
-    - {kind: patriotic shirt / american flag shirt / 4th july shirt, not: [trump, gun, skull, biden, amendment]}
-    - {kind: patriotic light, not: [christmas, tail]}
+    - {kind: patriotic shirt / american flag shirt / 4th july shirt, doubt: 2, not: [trump, gun, skull, biden, amendment]}
+    - {kind: patriotic light, doubt: 1, not: [christmas, tail]}
     - patriotic headband
     - patriotic pinwheel
-    - {kind: patriotic hat / american flag hat, not: [trump, hard, beanie, welding, thin]}
+    - {kind: patriotic hat / american flag hat, doubt: 2, not: [trump, hard, beanie, welding, thin]}
     - patriotic windsock
-    - patriotic garden flag
+    - {kind: patriotic garden flag, doubt: 1}
     - patriotic table runner
     - patriotic pillow cover
-    - {kind: patriotic sign, not: [trump, biden, trespassing]}
+    - {kind: patriotic sign, doubt: 2, not: [trump, biden, trespassing]}
     - patriotic sunglasses / american flag sunglasses
-    - american flag short
-    - {kind: house flag pole / american flag pole / porch flagpole, not: [boat, golf, atv, hitch, motorcycle, feather]}
+    - {kind: american flag short, doubt: 1}
+    - {kind: house flag pole / american flag pole / porch flagpole, doubt: 2, not: [boat, golf, atv, hitch, motorcycle, feather]}
     - patriotic bandana / american flag bandana
 - title: Kids' Birthday Party @ Make a Wish
   context: children's birthday party decorations and favors
@@ -391,31 +391,31 @@
   age: child
   not: [wedding, bachelorette, 21st, 30th, 40th, 50th, 60th, 70th, 80th, bridal, retirement, graduation]
   kinds:
-    - {kind: birthday balloon / number balloon / foil balloon / latex balloon, not: [baby shower, gender reveal, anniversary, engagement, valentine, halloween, christmas]}
-    - birthday banner
-    - {kind: birthday candle, not: [scented, soy, jar, funny]}
-    - {kind: party hat, not: [new year, cowboy, fedora, sombrero, christmas, patrick]}
-    - birthday cake topper
-    - {kind: party favor / party favour, not: [baby shower, baptism, christmas, halloween, valentine, easter, hangover]}
-    - pinata
-    - {kind: birthday plate / party plate, not: [baby shower, christmas, halloween, thanksgiving, easter]}
-    - {kind: goodie bag / party bag / favor bag / treat bag / goody bag, not: [baby shower, christmas, halloween, valentine, easter, training, clutch, evening]}
-    - {kind: birthday tablecloth / party tablecloth / party table cover, not: [baby shower, christmas, halloween, thanksgiving, easter]}
-    - birthday invitation
+    - {kind: birthday balloon / number balloon / foil balloon / latex balloon, doubt: 2, not: [baby shower, gender reveal, anniversary, engagement, valentine, halloween, christmas]}
+    - {kind: birthday banner, doubt: 2}
+    - {kind: birthday candle, doubt: 1, not: [scented, soy, jar, funny]}
+    - {kind: party hat, doubt: 1, not: [new year, cowboy, fedora, sombrero, christmas, patrick]}
+    - {kind: birthday cake topper, doubt: 3}
+    - {kind: party favor / party favour, doubt: 2, not: [baby shower, baptism, christmas, halloween, valentine, easter, hangover]}
+    - {kind: pinata, doubt: 1}
+    - {kind: birthday plate / party plate, doubt: 2, not: [baby shower, christmas, halloween, thanksgiving, easter]}
+    - {kind: goodie bag / party bag / favor bag / treat bag / goody bag, doubt: 2, not: [baby shower, christmas, halloween, valentine, easter, training, clutch, evening]}
+    - {kind: birthday tablecloth / party tablecloth / party table cover, doubt: 2, not: [baby shower, christmas, halloween, thanksgiving, easter]}
+    - {kind: birthday invitation, doubt: 2}
     - {kind: party blower / party blowout, not: [new year]}
     - crepe streamer / party streamer
-    - {kind: birthday crown, not: [queen, women]}
-    - {kind: birthday napkin / party napkin, not: [baby shower, christmas, halloween, thanksgiving, easter, funny]}
+    - {kind: birthday crown, doubt: 2, not: [queen, women]}
+    - {kind: birthday napkin / party napkin, doubt: 3, not: [baby shower, christmas, halloween, thanksgiving, easter, funny]}
     - balloon pump
-    - birthday backdrop
-    - {kind: cupcake topper, not: [baby shower, gender reveal, christmas, halloween, engagement, baptism]}
-    - {kind: birthday cup / party cup, not: [shot, beer, wine, cocktail, christmas, halloween, coffee]}
-    - {kind: balloon arch / balloon garland, not: [gender reveal, halloween, christmas, valentine]}
-    - birthday centerpiece
-    - birthday party game
-    - cupcake stand
-    - {kind: hanging swirl, not: [baby shower, christmas, halloween, valentine, new year]}
-    - birthday confetti
+    - {kind: birthday backdrop, doubt: 3}
+    - {kind: cupcake topper, doubt: 2, not: [baby shower, gender reveal, christmas, halloween, engagement, baptism]}
+    - {kind: birthday cup / party cup, doubt: 2, not: [shot, beer, wine, cocktail, christmas, halloween, coffee]}
+    - {kind: balloon arch / balloon garland, doubt: 2, not: [gender reveal, halloween, christmas, valentine]}
+    - {kind: birthday centerpiece, doubt: 3}
+    - {kind: birthday party game, doubt: 2}
+    - {kind: cupcake stand, doubt: 1}
+    - {kind: hanging swirl, doubt: 2, not: [baby shower, christmas, halloween, valentine, new year]}
+    - {kind: birthday confetti, doubt: 3}
 - title: Baby Shower @ Celebrate the Little One
   context: baby shower decorations games and favors
   departments: [party, home, baby, toys]
@@ -450,29 +450,29 @@
     - wedding guest book / wedding guestbook
     - wedding cake topper
     - wedding card box
-    - {kind: table number, not: [restaurant]}
-    - {kind: place card, not: [christmas, thanksgiving, halloween]}
-    - wedding favor / wedding favour / wedding favor box
-    - chair sash / chair bow
-    - wedding centerpiece
-    - wedding arch
+    - {kind: table number, doubt: 1, not: [restaurant]}
+    - {kind: place card, doubt: 1, not: [christmas, thanksgiving, halloween]}
+    - {kind: wedding favor / wedding favour / wedding favor box, doubt: 1}
+    - {kind: chair sash / chair bow, doubt: 1}
+    - {kind: wedding centerpiece, doubt: 1}
+    - {kind: wedding arch, doubt: 3}
     - toasting flute / wedding champagne flute
     - wedding cake server / wedding cake knife
-    - {kind: wedding sign, not: [anniversary, shower]}
+    - {kind: wedding sign, doubt: 1, not: [anniversary, shower]}
     - wedding table runner
-    - wedding confetti
+    - {kind: wedding confetti, doubt: 1}
     - wedding chair cover / banquet chair cover
-    - wedding backdrop
+    - {kind: wedding backdrop, doubt: 1}
     - wedding tablecloth
-    - wedding napkin
-    - {kind: napkin ring, not: [christmas, halloween, easter, thanksgiving, pumpkin, patriotic, hanukkah, snowflake]}
-    - place card holder
-    - {kind: wedding balloon, not: [50th, bachelorette]}
-    - wedding banner
-    - {kind: organza bag, not: [fruit protection, christmas, halloween]}
-    - {kind: votive holder / votive candle holder, not: [christmas, halloween, memorial, church, skull]}
-    - {kind: charger plate, not: [christmas, halloween, wireless, dodge]}
-    - {kind: rose petal, not: [tea, jam, powder, edible, bath, soap]}
+    - {kind: wedding napkin, doubt: 1}
+    - {kind: napkin ring, doubt: 4, not: [christmas, halloween, easter, thanksgiving, pumpkin, patriotic, hanukkah, snowflake]}
+    - {kind: place card holder, doubt: 1}
+    - {kind: wedding balloon, doubt: 1, not: [50th, bachelorette]}
+    - {kind: wedding banner, doubt: 1}
+    - {kind: organza bag, doubt: 3, not: [fruit protection, christmas, halloween]}
+    - {kind: votive holder / votive candle holder, doubt: 3, not: [christmas, halloween, memorial, church, skull]}
+    - {kind: charger plate, doubt: 2, not: [christmas, halloween, wireless, dodge]}
+    - {kind: rose petal, doubt: 2, not: [tea, jam, powder, edible, bath, soap]}
 - title: Bachelorette Weekend @ Cheers to the Bride
   context: bachelorette and hen party decorations and favors
   departments: [party, clothing, home, toys]
@@ -485,20 +485,20 @@
     - bride balloon / bachelorette balloon / diamond ring balloon
     - bachelorette cup / bride cup / bridesmaid tumbler
     - bachelorette game / hen party game
-    - {kind: bride shirt / bridesmaid shirt / bachelorette shirt, not: [father, frankenstein, princess]}
+    - {kind: bride shirt / bridesmaid shirt / bachelorette shirt, doubt: 1, not: [father, frankenstein, princess]}
     - bachelorette sunglasses / bride sunglasses
     - bachelorette tattoo
     - bachelorette headband / bachelorette tiara / bachelorette crown
     - bachelorette favor
     - bachelorette straw
     - bachelorette photo prop
-    - {kind: bride hat, not: [fascinator, father]}
+    - {kind: bride hat, doubt: 2, not: [fascinator, father]}
     - bachelorette napkin
     - bachelorette plate
     - bachelorette backdrop
-    - bridesmaid robe / bride robe
+    - {kind: bridesmaid robe / bride robe, doubt: 1}
     - bachelorette can cooler
-    - hangover kit bag
+    - {kind: hangover kit bag, doubt: 1}
     - bachelorette confetti
     - bachelorette hair tie
 - title: Graduation Day @ Caps in the Air
@@ -561,25 +561,25 @@
   departments: [party, garden, clothing, toys]
   season: summer
   kinds:
-    - {kind: lei / hawaiian garland, not: [graduation, money, needle]}
+    - {kind: lei / hawaiian garland, doubt: 1, not: [graduation, money, needle]}
     - {kind: grass skirt / hula skirt, not: [bed]}
     - {kind: tiki torch, not: [replacement, wick]}
-    - {kind: hawaiian shirt, not: [christmas, halloween]}
+    - {kind: hawaiian shirt, doubt: 1, not: [christmas, halloween]}
     - luau table skirt / grass table skirt
-    - {kind: artificial palm leaf / artificial monstera leaf, not: [tree, potted, aquarium, terrarium]}
-    - cocktail umbrella / drink umbrella
-    - coconut cup / pineapple cup
+    - {kind: artificial palm leaf / artificial monstera leaf, doubt: 2, not: [tree, potted, aquarium, terrarium]}
+    - {kind: cocktail umbrella / drink umbrella, doubt: 1}
+    - {kind: coconut cup / pineapple cup, doubt: 1}
     - luau banner / aloha banner / tropical banner / hawaiian banner
     - limbo game
     - {kind: inflatable palm tree, not: [christmas]}
     - hibiscus hair clip / plumeria hair clip
     - luau plate / tropical plate
-    - flamingo balloon / luau balloon / pineapple balloon / tropical balloon
-    - luau backdrop / tropical backdrop
-    - luau napkin / tropical napkin
-    - luau tablecloth / tropical tablecloth
-    - hawaiian dress
-    - inflatable drink holder
+    - {kind: flamingo balloon / luau balloon / pineapple balloon / tropical balloon, doubt: 1}
+    - {kind: luau backdrop / tropical backdrop, doubt: 1}
+    - {kind: luau napkin / tropical napkin, doubt: 1}
+    - {kind: luau tablecloth / tropical tablecloth, doubt: 1}
+    - {kind: hawaiian dress, doubt: 1}
+    - {kind: inflatable drink holder, doubt: 2}
     - tiki cup / tiki mug
     - luau photo prop
     - pineapple sunglasses
@@ -592,23 +592,23 @@
     - gift bag
     - {kind: tissue paper, not: [toilet, facial, pom, flower, decoupage, archival, pattern tracing, bath, tassel]}
     - gift tag
-    - curling ribbon / satin ribbon / gift ribbon / grosgrain ribbon / wired ribbon / organza ribbon
+    - {kind: curling ribbon / satin ribbon / gift ribbon / grosgrain ribbon / wired ribbon / organza ribbon, doubt: 2}
     - gift bow / pull bow
     - {kind: empty gift box / gift box with lid / kraft gift box / magnetic gift box / cardboard gift box, not: [set, candle, soap, mug, pen]}
-    - {kind: gift wrap tape / transparent tape / invisible tape, not: [hair, wig, medical, waterproof, packing, eyelid, fashion, grip]}
+    - {kind: gift wrap tape / transparent tape / invisible tape, doubt: 1, not: [hair, wig, medical, waterproof, packing, eyelid, fashion, grip]}
     - wrapping paper cutter
-    - {kind: greeting card, not: [sympathy, condolence, making]}
-    - {kind: bakers twine / jute twine, not: [butcher, scratching, tomato]}
-    - cellophane wrap
+    - {kind: greeting card, doubt: 3, not: [sympathy, condolence, making]}
+    - {kind: bakers twine / jute twine, doubt: 3, not: [butcher, scratching, tomato]}
+    - {kind: cellophane wrap, doubt: 1}
     - crinkle paper / shredded paper filler / paper shred
-    - wrapping paper storage
-    - gift card holder
-    - {kind: kraft paper roll, not: [butcher, masking, flooring]}
-    - gift label / gift sticker
-    - washi tape
-    - {kind: tape dispenser, not: [packing, gun, gummed, water activated, heat, lash, masking, label, automatic]}
-    - {kind: craft scissors / all purpose scissors / multipurpose scissors / office scissors, not: [hair, kitchen, embroidery, fabric, nail, medical, garden, decorative edge, kids]}
-    - organza bag
-    - {kind: cellophane bag, not: [pretzel, cone]}
-    - {kind: double sided tape, not: [carpet, mounting, heavy duty, foam, wig, body, fashion, nano, rug, woodworking, automotive]}
+    - {kind: wrapping paper storage, doubt: 2}
+    - {kind: gift card holder, doubt: 1}
+    - {kind: kraft paper roll, doubt: 2, not: [butcher, masking, flooring]}
+    - {kind: gift label / gift sticker, doubt: 1}
+    - {kind: washi tape, doubt: 4}
+    - {kind: tape dispenser, doubt: 2, not: [packing, gun, gummed, water activated, heat, lash, masking, label, automatic]}
+    - {kind: craft scissors / all purpose scissors / multipurpose scissors / office scissors, doubt: 2, not: [hair, kitchen, embroidery, fabric, nail, medical, garden, decorative edge, kids]}
+    - {kind: organza bag, doubt: 3}
+    - {kind: cellophane bag, doubt: 4, not: [pretzel, cone]}
+    - {kind: double sided tape, doubt: 4, not: [carpet, mounting, heavy duty, foam, wig, body, fashion, nano, rug, woodworking, automotive]}
     - wine gift bag

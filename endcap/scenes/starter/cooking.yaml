@@ -6,13 +6,13 @@
     - {kind: frying pan / skillet / fry pan / frypan / saute pan, not: [camping, electric, mini]}
     - saucepan / sauce pan
     - chef knife / santoku knife / cook's knife
-    - {kind: cutting board / chopping board, not: [craft, sewing, rv, engraved, personalized]}
-    - {kind: cookware set, not: [camping, backpacking]}
+    - {kind: cutting board / chopping board, doubt: 1, not: [craft, sewing, rv, engraved, personalized]}
+    - {kind: cookware set, doubt: 1, not: [camping, backpacking]}
     - {kind: kitchen utensil set / cooking utensil, not: [camping]}
     - {kind: mixing bowl, not: [hair, facial, dental, mask]}
     - {kind: measuring cup, not: [resin, epoxy, paint, medicine, jigger, shot]}
     - colander / mesh strainer
-    - can opener / tin opener
+    - {kind: can opener / tin opener, doubt: 1}
     - {kind: peeler, not: [electric, commercial, shrimp, pineapple, orange, corer, wire, bark]}
     - {kind: kitchen turner / slotted turner / fish slice / cooking spatula / silicone spatula, not: [icing, frosting, makeup, cosmetic, offset, griddle]}
     - oven mitt / oven glove / pot holder / potholder
@@ -20,11 +20,11 @@
     - measuring spoon
     - {kind: whisk, not: [matcha, frother, broom, dough, hair]}
     - baking sheet / sheet pan / cookie sheet
-    - {kind: stock pot / stockpot, not: [commercial, brewing, crawfish, tamale]}
-    - {kind: knife set / knife block set, not: [throwing, pocket, hunting, cheese, carving, palette, putty, butter]}
+    - {kind: stock pot / stockpot, doubt: 1, not: [commercial, brewing, crawfish, tamale]}
+    - {kind: knife set / knife block set, doubt: 1, not: [throwing, pocket, hunting, cheese, carving, palette, putty, butter]}
     - {kind: grater, not: [nutmeg, commercial, foot, attachment]}
     - {kind: wooden spoon / cooking spoon / slotted spoon, not: [disposable, tasting, mini, honey]}
-    - kitchen towel / dish towel
+    - {kind: kitchen towel / dish towel, doubt: 1}
     - baking dish / casserole dish
     - paring knife
 - title: Pasta Night @ Twirl, Sauce, Repeat
@@ -35,26 +35,26 @@
     - {kind: pasta sauce / marinara sauce / tomato sauce / spaghetti sauce, not: [sardine, beans, mackerel]}
     - {kind: pasta maker / pasta machine, not: [clay]}
     - penne / rigatoni / fusilli / rotini / ziti
-    - {kind: parmesan / parmigiano reggiano, not: [crisp, cracker, chip, popcorn, dressing]}
+    - {kind: parmesan / parmigiano reggiano, doubt: 2, not: [crisp, cracker, chip, popcorn, dressing]}
     - pesto
-    - {kind: pasta pot / stock pot / stockpot, not: [commercial, brewing, crawfish, tamale]}
+    - {kind: pasta pot / stock pot / stockpot, doubt: 2, not: [commercial, brewing, crawfish, tamale]}
     - {kind: colander / pasta strainer, not: [berry, rice, sink]}
     - pasta bowl
     - {kind: cheese grater / parmesan grater / box grater, not: [commercial]}
     - pasta server / spaghetti spoon / spaghetti server / pasta fork
     - ravioli maker / ravioli stamp
     - pasta drying rack
-    - {kind: olive oil, not: [tuna, sardine, anchovy, hair, skin, soap, mayonnaise, spray]}
-    - garlic press
-    - lasagna noodle / lasagne sheet
+    - {kind: olive oil, doubt: 1, not: [tuna, sardine, anchovy, hair, skin, soap, mayonnaise, spray]}
+    - {kind: garlic press, doubt: 2}
+    - {kind: lasagna noodle / lasagne sheet, doubt: 1}
     - lasagna pan
     - alfredo sauce
-    - crushed tomato / peeled tomato / tomato puree
+    - {kind: crushed tomato / peeled tomato / tomato puree, doubt: 1}
     - italian seasoning
     - gnocchi
     - tortellini / cheese ravioli
-    - {kind: macaroni / farfalle / shell pasta / orzo, not: [cheese, salad, cheddar, dinner]}
-    - saute pan
+    - {kind: macaroni / farfalle / shell pasta / orzo, doubt: 1, not: [cheese, salad, cheddar, dinner]}
+    - {kind: saute pan, doubt: 3}
 - title: Homemade Pizza Night @ Hot From the Stone
   context: pizza making tools and ingredients
   departments: [kitchen, grocery, garden]
@@ -67,19 +67,19 @@
     - pizza sauce
     - pizza dough / pizza crust / pizza base
     - pizza flour / 00 flour
-    - {kind: mozzarella, not: [stick, string]}
-    - {kind: pepperoni, not: [stick, pizza, bite, roll, pocket]}
+    - {kind: mozzarella, doubt: 1, not: [stick, string]}
+    - {kind: pepperoni, doubt: 2, not: [stick, pizza, bite, roll, pocket]}
     - dough docker
-    - {kind: oregano, not: [oil, capsule, planting, mexican, supplement]}
-    - crushed red pepper / chilli flakes / red pepper flakes / chili flakes
-    - {kind: rolling pin, not: [fondant, embossed, clay, pottery, cookie, dumpling, chapati]}
-    - {kind: dry yeast / instant yeast / pizza yeast, not: [nutritional]}
-    - dough scraper / bench scraper
-    - cheese grater
-    - {kind: olive oil, not: [tuna, sardine, anchovy, hair, skin, soap, mayonnaise]}
+    - {kind: oregano, doubt: 1, not: [oil, capsule, planting, mexican, supplement]}
+    - {kind: crushed red pepper / chilli flakes / red pepper flakes / chili flakes, doubt: 1}
+    - {kind: rolling pin, doubt: 2, not: [fondant, embossed, clay, pottery, cookie, dumpling, chapati]}
+    - {kind: dry yeast / instant yeast / pizza yeast, doubt: 1, not: [nutritional]}
+    - {kind: dough scraper / bench scraper, doubt: 2}
+    - {kind: cheese grater, doubt: 2}
+    - {kind: olive oil, doubt: 2, not: [tuna, sardine, anchovy, hair, skin, soap, mayonnaise]}
     - pizza seasoning / italian seasoning
-    - grated parmesan
-    - {kind: black olive / sliced olive, not: [tree]}
+    - {kind: grated parmesan, doubt: 1}
+    - {kind: black olive / sliced olive, doubt: 2, not: [tree]}
     - cheese shaker
     - pizza server
 - title: Taco Night @ Build Your Own
@@ -87,30 +87,30 @@
   departments: [grocery, kitchen]
   kinds:
     - taco shell / tostada / taco kit
-    - {kind: tortilla, not: [chip, soup]}
+    - {kind: tortilla, doubt: 1, not: [chip, soup]}
     - taco seasoning / fajita seasoning
-    - {kind: salsa / pico de gallo / picante sauce, not: [chip, bowl]}
+    - {kind: salsa / pico de gallo / picante sauce, doubt: 1, not: [chip, bowl]}
     - taco holder / taco stand
     - tortilla press / tortilla maker
     - tortilla warmer
     - refried beans
-    - {kind: taco sauce / hot sauce, not: [buffalo, wing, korean, chinese, thai, gift]}
+    - {kind: taco sauce / hot sauce, doubt: 3, not: [buffalo, wing, korean, chinese, thai, gift]}
     - molcajete / guacamole bowl
-    - sliced jalapeno / pickled jalapeno / jalapeno pepper / jalapeno slices
-    - guacamole
+    - {kind: sliced jalapeno / pickled jalapeno / jalapeno pepper / jalapeno slices, doubt: 1}
+    - {kind: guacamole, doubt: 1}
     - masa harina
-    - lime squeezer / citrus squeezer / lemon squeezer
+    - {kind: lime squeezer / citrus squeezer / lemon squeezer, doubt: 3}
     - comal
-    - tortilla chips
-    - {kind: black beans / pinto beans, not: [fermented, planting, soy, soup]}
+    - {kind: tortilla chips, doubt: 1}
+    - {kind: black beans / pinto beans, doubt: 1, not: [fermented, planting, soy, soup]}
     - mexican rice / spanish rice
-    - queso / nacho cheese
-    - mexican cheese / shredded cheddar
-    - {kind: chili powder, not: [kashmiri, korean, indian, gochugaru]}
-    - {kind: cumin, not: [black, oil, capsule]}
+    - {kind: queso / nacho cheese, doubt: 3}
+    - {kind: mexican cheese / shredded cheddar, doubt: 1}
+    - {kind: chili powder, doubt: 2, not: [kashmiri, korean, indian, gochugaru]}
+    - {kind: cumin, doubt: 1, not: [black, oil, capsule]}
     - salsa bowl
-    - avocado slicer
-    - diced green chiles / chipotle in adobo
+    - {kind: avocado slicer, doubt: 1}
+    - {kind: diced green chiles / chipotle in adobo, doubt: 1}
 - title: Sushi at Home @ Roll Your Own
   context: sushi making tools and japanese ingredients
   departments: [kitchen, grocery]
@@ -118,26 +118,26 @@
     - sushi mat / sushi making kit / sushi maker / sushi roller
     - sushi rice / short grain rice / calrose rice
     - {kind: nori / seaweed sheet, not: [snack]}
-    - rice vinegar / sushi vinegar
-    - soy sauce / tamari / shoyu
-    - {kind: wasabi, not: [pea, almond, snack]}
+    - {kind: rice vinegar / sushi vinegar, doubt: 1}
+    - {kind: soy sauce / tamari / shoyu, doubt: 1}
+    - {kind: wasabi, doubt: 1, not: [pea, almond, snack]}
     - pickled ginger / sushi ginger
     - sushi knife / sashimi knife / yanagiba
-    - {kind: chopsticks, not: [hair]}
-    - sushi plate / sushi tray / sushi board
-    - {kind: rice cooker, not: [commercial, microwave]}
-    - rice paddle
-    - {kind: soy sauce dish / sauce dish / dipping bowl, not: [oil, bread, chip, salsa, ketchup, clip]}
-    - rice mold / onigiri mold
-    - {kind: sesame seed, not: [bun, bagel, candy, cracker]}
-    - miso soup
-    - {kind: edamame, not: [roasted, snack, pasta]}
-    - sake set / sake cup
+    - {kind: chopsticks, doubt: 1, not: [hair]}
+    - {kind: sushi plate / sushi tray / sushi board, doubt: 1}
+    - {kind: rice cooker, doubt: 2, not: [commercial, microwave]}
+    - {kind: rice paddle, doubt: 1}
+    - {kind: soy sauce dish / sauce dish / dipping bowl, doubt: 2, not: [oil, bread, chip, salsa, ketchup, clip]}
+    - {kind: rice mold / onigiri mold, doubt: 2}
+    - {kind: sesame seed, doubt: 3, not: [bun, bagel, candy, cracker]}
+    - {kind: miso soup, doubt: 3}
+    - {kind: edamame, doubt: 2, not: [roasted, snack, pasta]}
+    - {kind: sake set / sake cup, doubt: 2}
     - chopstick rest
-    - {kind: japanese rice bowl / ceramic rice bowl / porcelain rice bowl, not: [washing]}
-    - eel sauce / unagi sauce / ponzu
-    - spicy mayo / japanese mayonnaise
-    - furikake
+    - {kind: japanese rice bowl / ceramic rice bowl / porcelain rice bowl, doubt: 2, not: [washing]}
+    - {kind: eel sauce / unagi sauce / ponzu, doubt: 1}
+    - {kind: spicy mayo / japanese mayonnaise, doubt: 2}
+    - {kind: furikake, doubt: 2}
 - title: Stir-Fry Night @ Fire Up the Wok
   context: woks and chinese cooking sauces
   departments: [kitchen, grocery]
@@ -149,22 +149,22 @@
     - oyster sauce
     - {kind: sesame oil, not: [massage, skin, hair, body, pulling]}
     - hoisin sauce
-    - {kind: chinese cleaver / vegetable cleaver / cleaver / nakiri knife / santoku knife, not: [bone, fiber, butcher]}
-    - {kind: lo mein noodle / chow mein noodle / egg noodle / stir fry noodle / rice noodle / udon, not: [soup, instant, amish, wide egg, dutch, pho]}
-    - {kind: jasmine rice / white rice, not: [flour, cake]}
+    - {kind: chinese cleaver / vegetable cleaver / cleaver / nakiri knife / santoku knife, doubt: 2, not: [bone, fiber, butcher]}
+    - {kind: lo mein noodle / chow mein noodle / egg noodle / stir fry noodle / rice noodle / udon, doubt: 2, not: [soup, instant, amish, wide egg, dutch, pho]}
+    - {kind: jasmine rice / white rice, doubt: 1, not: [flour, cake]}
     - water chestnut
     - five spice
     - wok ring
     - bamboo shoot
     - teriyaki sauce
-    - {kind: rice cooker, not: [commercial]}
-    - {kind: chopsticks, not: [hair]}
+    - {kind: rice cooker, doubt: 1, not: [commercial]}
+    - {kind: chopsticks, doubt: 2, not: [hair]}
     - rice vinegar
-    - peanut oil
-    - {kind: ground ginger / minced ginger / ginger paste, not: [supplement, capsule, tea]}
-    - chili garlic sauce / sriracha
-    - {kind: corn starch / cornstarch, not: [baby, body, talc]}
-    - tofu
+    - {kind: peanut oil, doubt: 1}
+    - {kind: ground ginger / minced ginger / ginger paste, doubt: 2, not: [supplement, capsule, tea]}
+    - {kind: chili garlic sauce / sriracha, doubt: 1}
+    - {kind: corn starch / cornstarch, doubt: 2, not: [baby, body, talc]}
+    - {kind: tofu, doubt: 2}
     - baby corn
 - title: Dumpling Day @ Fold, Steam, Share
   context: dumpling making tools and dim sum ingredients
@@ -176,48 +176,48 @@
     - steamer liner
     - dumpling sauce / gyoza sauce
     - black vinegar
-    - {kind: chili oil / chili crisp / chilli oil, not: [olive]}
-    - {kind: rolling pin, not: [fondant, embossed, clay, pottery, cookie, pizza, marble, rings]}
-    - {kind: dipping bowl / sauce dish / dipping dish / sauce bowl, not: [bread, olive, chip, salsa, ketchup, clip]}
-    - {kind: chopsticks, not: [hair]}
-    - {kind: spider strainer / spider skimmer / skimmer ladle / skimmer spoon, not: [fat, pool, pond, aquarium]}
-    - {kind: steamer pot / steamer basket / food steamer / steamer insert, not: [clothes, garment, tamale, seafood, lobster, crawfish, clam, asparagus, egg, facial]}
-    - {kind: sesame oil, not: [massage, skin, hair, body, pulling]}
+    - {kind: chili oil / chili crisp / chilli oil, doubt: 2, not: [olive]}
+    - {kind: rolling pin, doubt: 4, not: [fondant, embossed, clay, pottery, cookie, pizza, marble, rings]}
+    - {kind: dipping bowl / sauce dish / dipping dish / sauce bowl, doubt: 2, not: [bread, olive, chip, salsa, ketchup, clip]}
+    - {kind: chopsticks, doubt: 2, not: [hair]}
+    - {kind: spider strainer / spider skimmer / skimmer ladle / skimmer spoon, doubt: 2, not: [fat, pool, pond, aquarium]}
+    - {kind: steamer pot / steamer basket / food steamer / steamer insert, doubt: 3, not: [clothes, garment, tamale, seafood, lobster, crawfish, clam, asparagus, egg, facial]}
+    - {kind: sesame oil, doubt: 1, not: [massage, skin, hair, body, pulling]}
     - soy sauce
     - rice vinegar
-    - dough scraper / bench scraper
-    - {kind: pastry mat, not: [macaron, fondant]}
-    - ground pork
-    - dumpling flour / all purpose flour
-    - asian soup spoon / chinese spoon
+    - {kind: dough scraper / bench scraper, doubt: 2}
+    - {kind: pastry mat, doubt: 3, not: [macaron, fondant]}
+    - {kind: ground pork, doubt: 1}
+    - {kind: dumpling flour / all purpose flour, doubt: 2}
+    - {kind: asian soup spoon / chinese spoon, doubt: 1}
 - title: Ramen Night @ Slurping Encouraged
   context: ramen noodles, broth, toppings and bowls
   departments: [grocery, kitchen]
   kinds:
     - ramen / ramen noodle / instant noodle / cup noodle / ramyun
-    - {kind: ramen bowl / noodle bowl / pho bowl / soup bowl, not: [french onion, disposable, paper, crock, bread]}
-    - miso paste / white miso / red miso
+    - {kind: ramen bowl / noodle bowl / pho bowl / soup bowl, doubt: 2, not: [french onion, disposable, paper, crock, bread]}
+    - {kind: miso paste / white miso / red miso, doubt: 1}
     - ramen broth / ramen soup base
-    - dashi
+    - {kind: dashi, doubt: 1}
     - ramen spoon / asian soup spoon / chinese spoon
-    - {kind: chopsticks, not: [hair]}
-    - {kind: nori / roasted seaweed / dried seaweed, not: [snack]}
-    - {kind: shiitake, not: [extract, supplement, chip, grow, spawn, capsule, jerky, crisp]}
-    - chili oil / chili crisp
-    - mirin
-    - bonito flakes
-    - noodle strainer
+    - {kind: chopsticks, doubt: 1, not: [hair]}
+    - {kind: nori / roasted seaweed / dried seaweed, doubt: 1, not: [snack]}
+    - {kind: shiitake, doubt: 1, not: [extract, supplement, chip, grow, spawn, capsule, jerky, crisp]}
+    - {kind: chili oil / chili crisp, doubt: 2}
+    - {kind: mirin, doubt: 1}
+    - {kind: bonito flakes, doubt: 1}
+    - {kind: noodle strainer, doubt: 1}
     - ramen pot / ramen cooker
-    - togarashi
-    - soy sauce
-    - {kind: sesame oil, not: [massage, skin, hair, body, pulling]}
-    - udon / soba
-    - {kind: sesame seed, not: [bun, bagel, candy, cracker]}
-    - bamboo shoot
-    - {kind: sriracha, not: [almond, pea, jerky, chip, tuna, seaweed]}
-    - kimchi
-    - {kind: egg cooker / egg timer, not: [poacher, omelet, bite, sand, sandwich]}
-    - chopstick rest
+    - {kind: togarashi, doubt: 1}
+    - {kind: soy sauce, doubt: 1}
+    - {kind: sesame oil, doubt: 2, not: [massage, skin, hair, body, pulling]}
+    - {kind: udon / soba, doubt: 2}
+    - {kind: sesame seed, doubt: 3, not: [bun, bagel, candy, cracker]}
+    - {kind: bamboo shoot, doubt: 2}
+    - {kind: sriracha, doubt: 2, not: [almond, pea, jerky, chip, tuna, seaweed]}
+    - {kind: kimchi, doubt: 3}
+    - {kind: egg cooker / egg timer, doubt: 3, not: [poacher, omelet, bite, sand, sandwich]}
+    - {kind: chopstick rest, doubt: 2}
 - title: Indian Curry Night @ Simmered With Spice
   context: indian spices, staples and cookware
   departments: [grocery, kitchen]
@@ -225,56 +225,56 @@
     - {kind: curry powder, not: [jamaican, japanese, thai, caribbean, vietnamese]}
     - garam masala / tandoori masala / chana masala / curry masala
     - basmati rice
-    - {kind: tikka masala sauce / korma sauce / butter chicken sauce / curry sauce / curry paste / simmer sauce, not: [thai, japanese, panang, massaman, golden, teriyaki, mexican, taco, fajita]}
-    - {kind: turmeric powder / ground turmeric, not: [latte, supplement, capsule, extract, face]}
+    - {kind: tikka masala sauce / korma sauce / butter chicken sauce / curry sauce / curry paste / simmer sauce, doubt: 1, not: [thai, japanese, panang, massaman, golden, teriyaki, mexican, taco, fajita]}
+    - {kind: turmeric powder / ground turmeric, doubt: 1, not: [latte, supplement, capsule, extract, face]}
     - {kind: cumin, not: [black, oil, capsule]}
-    - {kind: ghee, not: [diya, wick, lamp]}
-    - naan / roti / chapati
-    - chutney
-    - {kind: dal / red lentil / lentil, not: [chip, snack, soup, pasta]}
+    - {kind: ghee, doubt: 1, not: [diya, wick, lamp]}
+    - {kind: naan / roti / chapati, doubt: 2}
+    - {kind: chutney, doubt: 2}
+    - {kind: dal / red lentil / lentil, doubt: 1, not: [chip, snack, soup, pasta]}
     - kadai / karahi
-    - masala dabba / spice box / masala box
-    - tawa
+    - {kind: masala dabba / spice box / masala box, doubt: 3}
+    - {kind: tawa, doubt: 1}
     - papad / poppadom
-    - {kind: mortar and pestle, not: [molcajete, guacamole, lab, pill]}
+    - {kind: mortar and pestle, doubt: 2, not: [molcajete, guacamole, lab, pill]}
     - {kind: coriander seed / ground coriander / coriander powder, not: [planting]}
-    - {kind: cardamom, not: [tea, coffee]}
-    - {kind: mustard seed, not: [planting, faith, necklace, sprouting]}
-    - {kind: fenugreek / methi, not: [capsule, tea, supplement, hair, oil, extract, sprouting]}
-    - {kind: chickpeas / garbanzo beans, not: [snack, puff, roasted]}
-    - {kind: coconut milk, not: [creamer, chocolate, beverage, shampoo, yogurt, dessert, condensed, bath]}
-    - ginger garlic paste / ginger paste
-    - {kind: pressure cooker, not: [canner, canning]}
+    - {kind: cardamom, doubt: 2, not: [tea, coffee]}
+    - {kind: mustard seed, doubt: 2, not: [planting, faith, necklace, sprouting]}
+    - {kind: fenugreek / methi, doubt: 1, not: [capsule, tea, supplement, hair, oil, extract, sprouting]}
+    - {kind: chickpeas / garbanzo beans, doubt: 2, not: [snack, puff, roasted]}
+    - {kind: coconut milk, doubt: 2, not: [creamer, chocolate, beverage, shampoo, yogurt, dessert, condensed, bath]}
+    - {kind: ginger garlic paste / ginger paste, doubt: 1}
+    - {kind: pressure cooker, doubt: 3, not: [canner, canning]}
     - paneer
-    - {kind: chilli powder / chili powder, not: [ancho, chipotle, korean, mexican, guajillo, gochugaru]}
+    - {kind: chilli powder / chili powder, doubt: 4, not: [ancho, chipotle, korean, mexican, guajillo, gochugaru]}
 - title: Cooking Thai @ Sweet, Sour, Salty, Hot
   context: thai curry pastes, noodles and sauces
   departments: [grocery, kitchen]
   kinds:
     - {kind: thai curry paste / red curry paste / green curry paste / curry paste, not: [indian, tikka, korma, japanese, vindaloo, madras, tandoori, rogan, biryani]}
-    - {kind: coconut milk / coconut cream, not: [creamer, yogurt, chocolate, beverage, shampoo, pie, dessert, condensed, bath, pina colada]}
+    - {kind: coconut milk / coconut cream, doubt: 2, not: [creamer, yogurt, chocolate, beverage, shampoo, pie, dessert, condensed, bath, pina colada]}
     - fish sauce
-    - rice noodle / pad thai noodle / rice vermicelli
+    - {kind: rice noodle / pad thai noodle / rice vermicelli, doubt: 1}
     - jasmine rice
     - pad thai sauce
-    - {kind: lemongrass / lemon grass, not: [tea, oil, planting, soap, candle, incense]}
+    - {kind: lemongrass / lemon grass, doubt: 2, not: [tea, oil, planting, soap, candle, incense]}
     - lime leaves
-    - tamarind paste / tamarind concentrate
-    - palm sugar / coconut sugar
+    - {kind: tamarind paste / tamarind concentrate, doubt: 1}
+    - {kind: palm sugar / coconut sugar, doubt: 2}
     - sweet chili sauce / sweet chilli sauce
     - tom yum paste
-    - {kind: mortar and pestle, not: [molcajete, guacamole, lab, pill]}
-    - {kind: sriracha, not: [almond, pea, jerky, chip, tuna, seaweed]}
-    - wok
-    - {kind: rice cooker, not: [commercial]}
-    - peanut sauce / satay sauce
-    - oyster sauce
-    - soy sauce
-    - {kind: rice paper / spring roll wrapper, not: [decoupage, calligraphy, painting, craft, wafer]}
-    - bamboo shoot
+    - {kind: mortar and pestle, doubt: 3, not: [molcajete, guacamole, lab, pill]}
+    - {kind: sriracha, doubt: 2, not: [almond, pea, jerky, chip, tuna, seaweed]}
+    - {kind: wok, doubt: 2}
+    - {kind: rice cooker, doubt: 2, not: [commercial]}
+    - {kind: peanut sauce / satay sauce, doubt: 2}
+    - {kind: oyster sauce, doubt: 1}
+    - {kind: soy sauce, doubt: 4}
+    - {kind: rice paper / spring roll wrapper, doubt: 4, not: [decoupage, calligraphy, painting, craft, wafer]}
+    - {kind: bamboo shoot, doubt: 2}
     - galangal
-    - sticky rice / glutinous rice
-    - {kind: thai chili, not: [tuna, almond, chip, jerky, planting]}
+    - {kind: sticky rice / glutinous rice, doubt: 2}
+    - {kind: thai chili, doubt: 1, not: [tuna, almond, chip, jerky, planting]}
 - title: Korean Barbecue Night @ Sizzle at the Table
   context: korean sauces, sides and tabletop grills
   departments: [grocery, kitchen]
@@ -285,86 +285,86 @@
     - kimchi
     - ssamjang
     - gochugaru
-    - {kind: tabletop grill / indoor grill / electric grill / smokeless grill, not: [panini, sandwich, press, pellet, propane, air fryer, contact]}
+    - {kind: tabletop grill / indoor grill / electric grill / smokeless grill, doubt: 2, not: [panini, sandwich, press, pellet, propane, air fryer, contact]}
     - {kind: sesame oil, not: [massage, skin, hair, body, pulling]}
-    - {kind: sesame seed, not: [bun, bagel, candy, cracker]}
-    - dolsot / korean stone bowl
-    - {kind: kitchen shears / kitchen scissors, not: [herb, seafood, pizza]}
-    - {kind: chopsticks, not: [hair]}
-    - short grain rice / sushi rice / sticky rice
-    - {kind: korean tongs / bbq tongs / cooking tongs / kitchen tongs, not: [ice, sugar, salad, fireplace, toast, charcoal, pasta]}
-    - soy sauce
-    - roasted seaweed
-    - rice cooker
-    - {kind: korean rice bowl / ceramic rice bowl / porcelain rice bowl / stainless rice bowl, not: [washing]}
-    - {kind: sauce dish / dipping bowl, not: [bread, olive, chip, salsa, ketchup, clip]}
-    - {kind: butane stove / portable burner, not: [backpacking, ultralight, propane, incense]}
-    - doenjang / soybean paste
-    - pork belly / short rib
+    - {kind: sesame seed, doubt: 2, not: [bun, bagel, candy, cracker]}
+    - {kind: dolsot / korean stone bowl, doubt: 2}
+    - {kind: kitchen shears / kitchen scissors, doubt: 2, not: [herb, seafood, pizza]}
+    - {kind: chopsticks, doubt: 2, not: [hair]}
+    - {kind: short grain rice / sushi rice / sticky rice, doubt: 2}
+    - {kind: korean tongs / bbq tongs / cooking tongs / kitchen tongs, doubt: 2, not: [ice, sugar, salad, fireplace, toast, charcoal, pasta]}
+    - {kind: soy sauce, doubt: 3}
+    - {kind: roasted seaweed, doubt: 2}
+    - {kind: rice cooker, doubt: 3}
+    - {kind: korean rice bowl / ceramic rice bowl / porcelain rice bowl / stainless rice bowl, doubt: 3, not: [washing]}
+    - {kind: sauce dish / dipping bowl, doubt: 2, not: [bread, olive, chip, salsa, ketchup, clip]}
+    - {kind: butane stove / portable burner, doubt: 2, not: [backpacking, ultralight, propane, incense]}
+    - {kind: doenjang / soybean paste, doubt: 2}
+    - {kind: pork belly / short rib, doubt: 3}
 - title: Mezze Spread @ Little Plates to Share
   context: mediterranean and middle eastern dips and spices
   departments: [grocery, kitchen]
   kinds:
     - hummus
     - tahini
-    - {kind: pita / pita bread / flatbread / lavash, not: [pizza, crust]}
-    - kalamata olive / green olive / greek olive / pitted olive
+    - {kind: pita / pita bread / flatbread / lavash, doubt: 2, not: [pizza, crust]}
+    - {kind: kalamata olive / green olive / greek olive / pitted olive, doubt: 1}
     - feta
     - stuffed grape leaves / dolma
     - falafel / falafel mix
     - zaatar / za'atar
     - sumac
-    - {kind: olive oil, not: [tuna, sardine, anchovy, hair, skin, soap, mayonnaise, spray]}
+    - {kind: olive oil, doubt: 1, not: [tuna, sardine, anchovy, hair, skin, soap, mayonnaise, spray]}
     - bulgur / tabbouleh
-    - harissa
+    - {kind: harissa, doubt: 1}
     - pomegranate molasses
-    - {kind: dip bowl / dipping bowl, not: [soy, sushi, salsa, ketchup, clip, nail]}
-    - pita chips
-    - {kind: chickpeas / garbanzo beans, not: [snack, puff, planting, flour, pasta]}
-    - couscous
-    - artichoke hearts
-    - {kind: roasted red pepper, not: [soup, dressing, sauce]}
-    - baklava
-    - pine nuts
+    - {kind: dip bowl / dipping bowl, doubt: 3, not: [soy, sushi, salsa, ketchup, clip, nail]}
+    - {kind: pita chips, doubt: 1}
+    - {kind: chickpeas / garbanzo beans, doubt: 1, not: [snack, puff, planting, flour, pasta]}
+    - {kind: couscous, doubt: 4}
+    - {kind: artichoke hearts, doubt: 1}
+    - {kind: roasted red pepper, doubt: 1, not: [soup, dressing, sauce]}
+    - {kind: baklava, doubt: 1}
+    - {kind: pine nuts, doubt: 2}
     - tzatziki
     - halloumi
-    - {kind: olive dish / mezze platter / appetizer plate, not: [birthday, christmas, halloween]}
+    - {kind: olive dish / mezze platter / appetizer plate, doubt: 3, not: [birthday, christmas, halloween]}
 - title: Tapas and Paella @ An Evening in Spain
   context: spanish ingredients and paella cookware
   departments: [grocery, kitchen]
   kinds:
     - paella pan
     - paella rice / bomba rice
-    - {kind: saffron, not: [tea, supplement, capsule, extract, bulb, soap]}
-    - {kind: smoked paprika / spanish paprika / pimenton, not: [chip, hungarian]}
-    - {kind: chorizo, not: [mexican, soy, breakfast]}
+    - {kind: saffron, doubt: 1, not: [tea, supplement, capsule, extract, bulb, soap]}
+    - {kind: smoked paprika / spanish paprika / pimenton, doubt: 1, not: [chip, hungarian]}
+    - {kind: chorizo, doubt: 2, not: [mexican, soy, breakfast]}
     - manchego
     - serrano ham / jamon / iberico ham
-    - manzanilla olive / stuffed olive / green olive / spanish olive
-    - cazuela / tapas dish
-    - piquillo pepper / roasted red pepper
+    - {kind: manzanilla olive / stuffed olive / green olive / spanish olive, doubt: 1}
+    - {kind: cazuela / tapas dish, doubt: 1}
+    - {kind: piquillo pepper / roasted red pepper, doubt: 2}
     - sherry vinegar
-    - marcona almond
-    - anchovy fillet / anchovy
-    - {kind: olive oil, not: [tuna, sardine, anchovy, hair, skin, soap, mayonnaise, spray]}
-    - {kind: sardine, not: [bait, lure, mustard]}
-    - {kind: appetizer plate / tapas plate, not: [birthday, christmas, halloween]}
-    - sangria pitcher / sangria mix
+    - {kind: marcona almond, doubt: 1}
+    - {kind: anchovy fillet / anchovy, doubt: 1}
+    - {kind: olive oil, doubt: 2, not: [tuna, sardine, anchovy, hair, skin, soap, mayonnaise, spray]}
+    - {kind: sardine, doubt: 2, not: [bait, lure, mustard]}
+    - {kind: appetizer plate / tapas plate, doubt: 3, not: [birthday, christmas, halloween]}
+    - {kind: sangria pitcher / sangria mix, doubt: 1}
     - paella seasoning
-    - artichoke hearts
-    - canned mussels / mussels escabeche / canned octopus / pulpo
-    - cocktail pick / appetizer fork
-    - quince paste
+    - {kind: artichoke hearts, doubt: 3}
+    - {kind: canned mussels / mussels escabeche / canned octopus / pulpo, doubt: 1}
+    - {kind: cocktail pick / appetizer fork, doubt: 3}
+    - {kind: quince paste, doubt: 1}
 - title: Soup Season @ Let It Simmer
   context: soup pots, bowls and soup ingredients
   departments: [kitchen, grocery]
   kinds:
     - {kind: stock pot / stockpot / soup pot, not: [brewing, crawfish, tamale, turkey fryer]}
-    - {kind: dutch oven / french oven / cocotte, not: [camp]}
-    - {kind: ladle, not: [punch, lead, melting, sauna, bath, gravy, canning, water]}
+    - {kind: dutch oven / french oven / cocotte, doubt: 2, not: [camp]}
+    - {kind: ladle, doubt: 2, not: [punch, lead, melting, sauna, bath, gravy, canning, water]}
     - soup bowl / soup mug / soup crock
     - {kind: immersion blender / hand blender / stick blender, not: [frother, commercial]}
-    - slow cooker
+    - {kind: slow cooker, doubt: 2}
     - {kind: broth / chicken stock / beef stock / vegetable stock / vegetable broth, not: [protein powder, supplement, capsule]}
     - bouillon / stock cube / soup base
     - soup mix
@@ -372,150 +372,150 @@
     - tureen
     - bay leaves
     - {kind: split pea / pearl barley, not: [snack, crisp]}
-    - oyster cracker / crouton / saltine
+    - {kind: oyster cracker / crouton / saltine, doubt: 2}
     - chicken noodle soup / tomato soup / canned soup / vegetable soup
-    - {kind: lentils, not: [chip, snack, pasta]}
-    - {kind: egg noodle, not: [chow mein, lo mein]}
-    - diced tomato
+    - {kind: lentils, doubt: 2, not: [chip, snack, pasta]}
+    - {kind: egg noodle, doubt: 2, not: [chow mein, lo mein]}
+    - {kind: diced tomato, doubt: 2}
     - soup maker
-    - navy beans / cannellini beans / great northern beans
-    - saucepan / sauce pan
-    - soup thermos / insulated food jar
+    - {kind: navy beans / cannellini beans / great northern beans, doubt: 2}
+    - {kind: saucepan / sauce pan, doubt: 3}
+    - {kind: soup thermos / insulated food jar, doubt: 2}
 - title: Sunday Roast @ Carve and Pass the Gravy
   context: roasting pans and carving tools
   departments: [kitchen, grocery]
   kinds:
-    - {kind: roasting pan / roasting tin / roaster, not: [coffee, marshmallow, chestnut, nut, chile, corn, hot dog, garlic]}
-    - {kind: meat thermometer / cooking thermometer / food thermometer, not: [refrigerator, smoker]}
-    - {kind: carving knife / carving set / slicing knife / electric knife, not: [whittling, pumpkin, fillet, craft, sculpting, linoleum]}
+    - {kind: roasting pan / roasting tin / roaster, doubt: 1, not: [coffee, marshmallow, chestnut, nut, chile, corn, hot dog, garlic]}
+    - {kind: meat thermometer / cooking thermometer / food thermometer, doubt: 1, not: [refrigerator, smoker]}
+    - {kind: carving knife / carving set / slicing knife / electric knife, doubt: 1, not: [whittling, pumpkin, fillet, craft, sculpting, linoleum]}
     - {kind: carving board, not: [linoleum, rubber, stamp]}
     - baster
     - gravy boat / sauce boat
     - roasting rack
-    - potato masher
+    - {kind: potato masher, doubt: 1}
     - fat separator / gravy separator
-    - butcher twine / cooking twine
+    - {kind: butcher twine / cooking twine, doubt: 1}
     - gravy mix / gravy granules / brown gravy / turkey gravy
     - yorkshire pudding tin / popover pan
     - stuffing mix
-    - {kind: serving platter / turkey platter / meat platter / oval platter, not: [disposable, sushi, cheese, egg, chip, dessert, fish]}
-    - {kind: dutch oven, not: [camp, camping, bread]}
-    - oven mitt / oven glove
-    - {kind: basting brush, not: [mop]}
-    - carving fork / meat fork
-    - baking dish / casserole dish
-    - vegetable peeler / potato peeler
-    - poultry seasoning
-    - {kind: horseradish / mint sauce, not: [mustard, cheese, pickle, wasabi]}
-    - oven bag / roasting bag
-    - poultry shears
+    - {kind: serving platter / turkey platter / meat platter / oval platter, doubt: 2, not: [disposable, sushi, cheese, egg, chip, dessert, fish]}
+    - {kind: dutch oven, doubt: 2, not: [camp, camping, bread]}
+    - {kind: oven mitt / oven glove, doubt: 2}
+    - {kind: basting brush, doubt: 2, not: [mop]}
+    - {kind: carving fork / meat fork, doubt: 1}
+    - {kind: baking dish / casserole dish, doubt: 2}
+    - {kind: vegetable peeler / potato peeler, doubt: 2}
+    - {kind: poultry seasoning, doubt: 2}
+    - {kind: horseradish / mint sauce, doubt: 2, not: [mustard, cheese, pickle, wasabi]}
+    - {kind: oven bag / roasting bag, doubt: 1}
+    - {kind: poultry shears, doubt: 1}
 - title: Steak Night @ Seared to Perfection
   context: tools and seasonings for cooking steak
   departments: [kitchen, grocery]
   kinds:
     - steak knife
     - {kind: cast iron skillet / cast iron pan, not: [cornbread, muffin, loaf, pizza, crepe, wedge, biscuit, mini]}
-    - {kind: grill pan, not: [vegetable, basket, korean, disposable, replacement, grease, drip]}
+    - {kind: grill pan, doubt: 1, not: [vegetable, basket, korean, disposable, replacement, grease, drip]}
     - steak seasoning / steak rub
     - steak sauce
     - {kind: meat thermometer / instant read thermometer, not: [fever, forehead]}
-    - meat tenderizer / meat mallet
-    - sous vide cooker / immersion circulator
+    - {kind: meat tenderizer / meat mallet, doubt: 2}
+    - {kind: sous vide cooker / immersion circulator, doubt: 2}
     - pepper mill / pepper grinder
     - ribeye / filet mignon / sirloin steak / strip steak
-    - {kind: grill tongs / cooking tongs / kitchen tongs / steak tongs, not: [ice, sugar, salad, toast, charcoal, pasta]}
-    - splatter screen
-    - {kind: flaky salt / sea salt flakes / kosher salt / sea salt grinder, not: [chocolate, caramel, chip, pickling]}
-    - {kind: peppercorn, not: [dressing, sauce, sichuan, szechuan, jerky]}
-    - {kind: carving board / meat cutting board / steak board, not: [linoleum, rubber, flexible]}
-    - worcestershire sauce
-    - {kind: grill press / steak weight, not: [panini, sandwich, smash, hamburger, electric]}
+    - {kind: grill tongs / cooking tongs / kitchen tongs / steak tongs, doubt: 2, not: [ice, sugar, salad, toast, charcoal, pasta]}
+    - {kind: splatter screen, doubt: 2}
+    - {kind: flaky salt / sea salt flakes / kosher salt / sea salt grinder, doubt: 2, not: [chocolate, caramel, chip, pickling]}
+    - {kind: peppercorn, doubt: 2, not: [dressing, sauce, sichuan, szechuan, jerky]}
+    - {kind: carving board / meat cutting board / steak board, doubt: 2, not: [linoleum, rubber, flexible]}
+    - {kind: worcestershire sauce, doubt: 1}
+    - {kind: grill press / steak weight, doubt: 2, not: [panini, sandwich, smash, hamburger, electric]}
     - steak marinade / chimichurri
-    - basting brush
-    - carving fork / meat fork
-    - steak plate / sizzle platter
-    - garlic press
-    - salt grinder / salt mill
+    - {kind: basting brush, doubt: 3}
+    - {kind: carving fork / meat fork, doubt: 2}
+    - {kind: steak plate / sizzle platter, doubt: 1}
+    - {kind: garlic press, doubt: 4}
+    - {kind: salt grinder / salt mill, doubt: 2}
 - title: Seafood Feast @ Crack, Shuck, Dip
   context: seafood tools, pots and seasonings
   departments: [kitchen, grocery]
   kinds:
     - seafood cracker / lobster cracker / crab cracker
     - oyster knife / oyster shucker / clam knife
-    - seafood fork / seafood pick / oyster fork / cocktail fork
+    - {kind: seafood fork / seafood pick / oyster fork / cocktail fork, doubt: 1}
     - seafood seasoning / crab boil
     - {kind: lobster pot / seafood steamer / clam steamer / seafood pot / crawfish pot, not: [trap, buoy]}
-    - fillet knife / filleting knife
+    - {kind: fillet knife / filleting knife, doubt: 2}
     - shrimp deveiner
-    - fish spatula / fish turner
+    - {kind: fish spatula / fish turner, doubt: 1}
     - cocktail sauce
     - tartar sauce
-    - {kind: butter warmer, not: [candle, turkish]}
+    - {kind: butter warmer, doubt: 1, not: [candle, turkish]}
     - crab mallet
     - lobster tail / crab leg
-    - lemon squeezer / citrus squeezer
+    - {kind: lemon squeezer / citrus squeezer, doubt: 3}
     - raw shrimp / cooked shrimp / jumbo shrimp
-    - salmon fillet / cod fillet
+    - {kind: salmon fillet / cod fillet, doubt: 1}
     - sea scallop
     - crab meat / crabmeat
-    - cajun seasoning / creole seasoning
-    - fish fry mix / fish breading
+    - {kind: cajun seasoning / creole seasoning, doubt: 2}
+    - {kind: fish fry mix / fish breading, doubt: 1}
     - seafood scissors / seafood shears
     - lobster bib
-    - oyster plate / fish platter
+    - {kind: oyster plate / fish platter, doubt: 1}
 - title: Weekly Meal Prep @ Cook Once, Eat All Week
   context: batch cooking appliances and food storage containers
   departments: [kitchen, household]
   kinds:
     - meal prep container
-    - {kind: glass food container / food storage container / food container, not: [cereal, flour, pantry, spaghetti, bread, rice dispenser]}
+    - {kind: glass food container / food storage container / food container, doubt: 1, not: [cereal, flour, pantry, spaghetti, bread, rice dispenser]}
     - vegetable chopper / food chopper / onion chopper
-    - food processor
-    - {kind: kitchen scale / food scale, not: [postal, jewelry, pocket, coffee]}
-    - {kind: pressure cooker / multi cooker / multicooker, not: [canner, canning]}
-    - sheet pan / baking sheet
-    - {kind: freezer bag / food storage bag, not: [breast, mylar, bread, ice pack, insulated]}
-    - {kind: vacuum sealer, not: [clothes, wine, commercial]}
-    - {kind: rice cooker, not: [commercial]}
-    - {kind: food label / freezer label, not: [buffet, tent, party, spice, pantry]}
-    - soup freezer tray
-    - {kind: cutting board / chopping board, not: [craft, sewing, rv, engraved, personalized, charcuterie]}
-    - slow cooker
-    - chef knife / santoku knife
-    - {kind: mixing bowl / prep bowl, not: [hair, facial, dental, mask]}
-    - {kind: measuring cup, not: [resin, epoxy, paint, medicine, jigger, shot]}
-    - {kind: mandoline / vegetable slicer, not: [commercial]}
-    - {kind: bento box, not: [kids]}
-    - air fryer
-    - {kind: aluminum foil / plastic wrap, not: [hair, hookah, tape, pallet, moving, candy, shrink, nail]}
+    - {kind: food processor, doubt: 2}
+    - {kind: kitchen scale / food scale, doubt: 1, not: [postal, jewelry, pocket, coffee]}
+    - {kind: pressure cooker / multi cooker / multicooker, doubt: 2, not: [canner, canning]}
+    - {kind: sheet pan / baking sheet, doubt: 2}
+    - {kind: freezer bag / food storage bag, doubt: 1, not: [breast, mylar, bread, ice pack, insulated]}
+    - {kind: vacuum sealer, doubt: 2, not: [clothes, wine, commercial]}
+    - {kind: rice cooker, doubt: 1, not: [commercial]}
+    - {kind: food label / freezer label, doubt: 1, not: [buffet, tent, party, spice, pantry]}
+    - {kind: soup freezer tray, doubt: 1}
+    - {kind: cutting board / chopping board, doubt: 2, not: [craft, sewing, rv, engraved, personalized, charcuterie]}
+    - {kind: slow cooker, doubt: 2}
+    - {kind: chef knife / santoku knife, doubt: 1}
+    - {kind: mixing bowl / prep bowl, doubt: 1, not: [hair, facial, dental, mask]}
+    - {kind: measuring cup, doubt: 2, not: [resin, epoxy, paint, medicine, jigger, shot]}
+    - {kind: mandoline / vegetable slicer, doubt: 2, not: [commercial]}
+    - {kind: bento box, doubt: 1, not: [kids]}
+    - {kind: air fryer, doubt: 2}
+    - {kind: aluminum foil / plastic wrap, doubt: 3, not: [hair, hookah, tape, pallet, moving, candy, shrink, nail]}
     - sauce container / dressing container
-    - salad spinner
+    - {kind: salad spinner, doubt: 2}
 - title: Home Canning @ Summer in a Jar
   context: canning jars and preserving supplies
   departments: [kitchen, grocery]
   kinds:
-    - {kind: canning jar / mason jar / jelly jar / jam jar / preserving jar, not: [handle, straw, light, mug, candle, plastic, solar, dispenser, oats, spice, bathroom, decor, shot]}
-    - {kind: canning lid / mason jar lid / canning band, not: [straw, pour, sprouting, pump, solar, shaker, bamboo]}
+    - {kind: canning jar / mason jar / jelly jar / jam jar / preserving jar, doubt: 2, not: [handle, straw, light, mug, candle, plastic, solar, dispenser, oats, spice, bathroom, decor, shot]}
+    - {kind: canning lid / mason jar lid / canning band, doubt: 1, not: [straw, pour, sprouting, pump, solar, shaker, bamboo]}
     - canner / canning pot / pressure canner
     - jar lifter
     - canning funnel / wide mouth funnel
     - {kind: pectin, not: [supplement, capsule, modified, lozenge, drops]}
     - pickling salt / canning salt
     - pickling spice
-    - food mill
+    - {kind: food mill, doubt: 2}
     - canning rack
-    - {kind: canning label / jar label, not: [spice, pantry, candle, cosmetic]}
-    - fermentation weight / fermentation crock / fermentation kit
-    - cheesecloth / cheese cloth
-    - cherry pitter
-    - {kind: stock pot / stockpot, not: [crawfish, tamale, turkey fryer]}
-    - {kind: canning ladle / stainless steel ladle, not: [punch, gravy, wok, lead, slotted]}
-    - {kind: white vinegar / pickling vinegar, not: [cleaning, wine, balsamic, rice, industrial]}
+    - {kind: canning label / jar label, doubt: 1, not: [spice, pantry, candle, cosmetic]}
+    - {kind: fermentation weight / fermentation crock / fermentation kit, doubt: 3}
+    - {kind: cheesecloth / cheese cloth, doubt: 3}
+    - {kind: cherry pitter, doubt: 3}
+    - {kind: stock pot / stockpot, doubt: 3, not: [crawfish, tamale, turkey fryer]}
+    - {kind: canning ladle / stainless steel ladle, doubt: 3, not: [punch, gravy, wok, lead, slotted]}
+    - {kind: white vinegar / pickling vinegar, doubt: 1, not: [cleaning, wine, balsamic, rice, industrial]}
     - canning kit
-    - candy thermometer / jam thermometer
-    - {kind: citric acid, not: [bath bomb, descaler, cleaner]}
-    - jar opener / jar wrench
-    - apple peeler / apple corer
+    - {kind: candy thermometer / jam thermometer, doubt: 2}
+    - {kind: citric acid, doubt: 2, not: [bath bomb, descaler, cleaner]}
+    - {kind: jar opener / jar wrench, doubt: 4}
+    - {kind: apple peeler / apple corer, doubt: 3}
     - jelly strainer / jelly bag
 - title: Fondue Evening @ Dip In Together
   context: fondue pots, raclette grills and melting cheese
@@ -524,23 +524,23 @@
   kinds:
     - fondue pot / fondue set / fondue maker
     - fondue fork
-    - raclette grill / raclette maker
+    - {kind: raclette grill / raclette maker, doubt: 2}
     - gruyere
-    - emmental / swiss cheese
+    - {kind: emmental / swiss cheese, doubt: 3}
     - fondue plate
-    - cornichon / gherkin
-    - {kind: baguette, not: [diamond, ring, bag, crisp, chip]}
-    - melting chocolate / dipping chocolate / melting wafers / chocolate melts
-    - chocolate fountain
-    - cheese grater
-    - raclette cheese
-    - {kind: bamboo skewer, not: [bbq, grill, kabob, 36]}
-    - cheese knife
-    - {kind: dipping bowl / ramekin, not: [soy, sushi, olive, ketchup, clip, disposable]}
-    - {kind: marshmallow, not: [cereal, bar, creme, root, egg, cocoa, dehydrated, mini]}
-    - {kind: bread basket, not: [proofing, banneton]}
-    - {kind: wine glass, not: [funny, birthday, disposable]}
-    - fondue cheese / fontina
+    - {kind: cornichon / gherkin, doubt: 2}
+    - {kind: baguette, doubt: 1, not: [diamond, ring, bag, crisp, chip]}
+    - {kind: melting chocolate / dipping chocolate / melting wafers / chocolate melts, doubt: 1}
+    - {kind: chocolate fountain, doubt: 3}
+    - {kind: cheese grater, doubt: 3}
+    - {kind: raclette cheese, doubt: 1}
+    - {kind: bamboo skewer, doubt: 4, not: [bbq, grill, kabob, 36]}
+    - {kind: cheese knife, doubt: 5}
+    - {kind: dipping bowl / ramekin, doubt: 4, not: [soy, sushi, olive, ketchup, clip, disposable]}
+    - {kind: marshmallow, doubt: 3, not: [cereal, bar, creme, root, egg, cocoa, dehydrated, mini]}
+    - {kind: bread basket, doubt: 3, not: [proofing, banneton]}
+    - {kind: wine glass, doubt: 4, not: [funny, birthday, disposable]}
+    - {kind: fondue cheese / fontina, doubt: 1}
 - title: Big Salad Days @ Crisp, Tossed and Dressed
   context: salad tools, dressings and toppings
   departments: [kitchen, grocery]
@@ -550,22 +550,22 @@
     - salad server / salad tongs / salad hands
     - salad dressing / vinaigrette / ranch dressing / caesar dressing / italian dressing
     - crouton
-    - balsamic vinegar / balsamic glaze
-    - {kind: olive oil, not: [tuna, sardine, anchovy, hair, skin, soap, mayonnaise, spray]}
-    - {kind: dressing shaker / cruet / oil dispenser / dressing bottle, not: [essential, sprayer, hair, soy, church]}
-    - {kind: mandoline / vegetable slicer, not: [commercial]}
+    - {kind: balsamic vinegar / balsamic glaze, doubt: 1}
+    - {kind: olive oil, doubt: 2, not: [tuna, sardine, anchovy, hair, skin, soap, mayonnaise, spray]}
+    - {kind: dressing shaker / cruet / oil dispenser / dressing bottle, doubt: 2, not: [essential, sprayer, hair, soy, church]}
+    - {kind: mandoline / vegetable slicer, doubt: 1, not: [commercial]}
     - salad chopper / lettuce knife
-    - salad topping / bacon bits
-    - spiralizer
-    - {kind: lettuce / salad greens / spring mix, not: [seed, knife]}
-    - avocado slicer
-    - salad plate
-    - salad fork
-    - red wine vinegar / white wine vinegar
-    - {kind: vegetable peeler, not: [electric, commercial]}
-    - vegetable chopper
-    - sliced almonds / glazed pecans
-    - dried cranberry
-    - feta / crumbled blue cheese
-    - egg slicer
-    - salad container
+    - {kind: salad topping / bacon bits, doubt: 1}
+    - {kind: spiralizer, doubt: 3}
+    - {kind: lettuce / salad greens / spring mix, doubt: 1, not: [seed, knife]}
+    - {kind: avocado slicer, doubt: 2}
+    - {kind: salad plate, doubt: 1}
+    - {kind: salad fork, doubt: 1}
+    - {kind: red wine vinegar / white wine vinegar, doubt: 1}
+    - {kind: vegetable peeler, doubt: 3, not: [electric, commercial]}
+    - {kind: vegetable chopper, doubt: 2}
+    - {kind: sliced almonds / glazed pecans, doubt: 2}
+    - {kind: dried cranberry, doubt: 2}
+    - {kind: feta / crumbled blue cheese, doubt: 2}
+    - {kind: egg slicer, doubt: 2}
+    - {kind: salad container, doubt: 1}

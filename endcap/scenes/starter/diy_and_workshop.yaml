@@ -5,49 +5,49 @@
   kinds:
     - {kind: interior paint / wall paint / emulsion paint / latex paint / ceiling paint, not: [automotive, car, body, marine]}
     - {kind: paint roller / roller frame / mini roller, not: [brayer, ink, derma, massage, craft]}
-    - {kind: paint brush / paintbrush / sash brush / trim brush / wall brush, not: [artist, watercolor, miniature, face, nail, kids, craft, makeup, canvas, detail]}
-    - {kind: painters tape / masking tape, not: [washi, automotive, drafting, decorative, kapton]}
+    - {kind: paint brush / paintbrush / sash brush / trim brush / wall brush, doubt: 2, not: [artist, watercolor, miniature, face, nail, kids, craft, makeup, canvas, detail]}
+    - {kind: painters tape / masking tape, doubt: 1, not: [washi, automotive, drafting, decorative, kapton]}
     - drop cloth / dust sheet / dropcloth
     - {kind: paint tray / roller tray, not: [palette, watercolor, artist, kids, rolling]}
     - {kind: wall primer / interior primer / drywall primer / stain blocking primer, not: [bulb, pvc, auto, pump]}
     - roller cover / roller sleeve
     - {kind: paint edger / paint pad, not: [stamp, watercolor, paper, sketch]}
-    - {kind: paint extension pole / extension pole, not: [camera, selfie, pool, speaker, fan, saw, shower]}
-    - {kind: paint stirrer / paint mixer, not: [vortex, miniature, model, nail]}
+    - {kind: paint extension pole / extension pole, doubt: 3, not: [camera, selfie, pool, speaker, fan, saw, shower]}
+    - {kind: paint stirrer / paint mixer, doubt: 2, not: [vortex, miniature, model, nail]}
     - paint can opener
-    - step ladder / stepladder
-    - spackle / wall filler / spackling
-    - {kind: sanding sponge / sanding block, not: [nail, automotive, model]}
-    - {kind: paint sprayer, not: [automotive, airbrush, gravity feed]}
-    - {kind: paint pail / paint cup / paint bucket, not: [kids, artist, airbrush, spray gun, no spill]}
+    - {kind: step ladder / stepladder, doubt: 2}
+    - {kind: spackle / wall filler / spackling, doubt: 1}
+    - {kind: sanding sponge / sanding block, doubt: 2, not: [nail, automotive, model]}
+    - {kind: paint sprayer, doubt: 2, not: [automotive, airbrush, gravity feed]}
+    - {kind: paint pail / paint cup / paint bucket, doubt: 1, not: [kids, artist, airbrush, spray gun, no spill]}
     - putty knife / painter tool
-    - paint scraper
-    - {kind: masking film / masking paper, not: [automotive, frisket, airbrush]}
+    - {kind: paint scraper, doubt: 2}
+    - {kind: masking film / masking paper, doubt: 2, not: [automotive, frisket, airbrush]}
     - painter caulk
-    - paint strainer
+    - {kind: paint strainer, doubt: 1}
 - title: Hanging Wallpaper @ Pattern Without the Bubbles
   context: wallpaper and paperhanging tools
   departments: [tools, home]
   kinds:
     - wallpaper / wall paper / wallcovering
     - wallpaper paste / wallpaper adhesive
-    - {kind: wallpaper smoother / smoothing tool, not: [caulk, cake, fondant, clay, hair, concrete]}
-    - {kind: seam roller, not: [sewing, quilting, roofing, carpet, sound deadening]}
+    - {kind: wallpaper smoother / smoothing tool, doubt: 1, not: [caulk, cake, fondant, clay, hair, concrete]}
+    - {kind: seam roller, doubt: 1, not: [sewing, quilting, roofing, carpet, sound deadening]}
     - {kind: pasting brush / wallpaper brush, not: [pastry, flux]}
-    - wallpaper steamer
-    - wallpaper scraper / wallpaper scoring tool
-    - wall mural
-    - wallpaper border / wall border
-    - {kind: snap off knife / utility knife, not: [kitchen, chef, serrated, paring, steak]}
-    - plumb bob
+    - {kind: wallpaper steamer, doubt: 1}
+    - {kind: wallpaper scraper / wallpaper scoring tool, doubt: 1}
+    - {kind: wall mural, doubt: 1}
+    - {kind: wallpaper border / wall border, doubt: 1}
+    - {kind: snap off knife / utility knife, doubt: 2, not: [kitchen, chef, serrated, paring, steak]}
+    - {kind: plumb bob, doubt: 2}
     - pasting table
-    - {kind: laser level / spirit level, not: [rotary, surveying, rifle, camera]}
-    - wallpaper remover / wallpaper stripper
-    - wallpaper primer / wall primer
-    - {kind: lining paper / wall liner, not: [drawer, shelf, baking, basket, trailer]}
+    - {kind: laser level / spirit level, doubt: 3, not: [rotary, surveying, rifle, camera]}
+    - {kind: wallpaper remover / wallpaper stripper, doubt: 1}
+    - {kind: wallpaper primer / wall primer, doubt: 2}
+    - {kind: lining paper / wall liner, doubt: 1, not: [drawer, shelf, baking, basket, trailer]}
     - wallpaper tool kit
-    - step ladder / stepladder
-    - {kind: tape measure, not: [body, sewing, tailor, open reel]}
+    - {kind: step ladder / stepladder, doubt: 3}
+    - {kind: tape measure, doubt: 3, not: [body, sewing, tailor, open reel]}
 - title: Patching the Walls @ Smooth as New
   context: drywall repair and plastering tools
   departments: [tools, industrial]
@@ -60,47 +60,47 @@
     - {kind: drywall tape / joint tape, not: [pipe, thread, kinesiology]}
     - mud pan
     - drywall sander / pole sander
-    - {kind: sanding sponge / sanding block, not: [nail, automotive, model]}
+    - {kind: sanding sponge / sanding block, doubt: 1, not: [nail, automotive, model]}
     - drywall saw / jab saw
-    - drywall screw
-    - {kind: plastering trowel / drywall trowel / finishing trowel, not: [concrete, cement, pool, notched]}
-    - {kind: corner bead, not: [jewelry]}
-    - {kind: dust mask, not: [cycling, motorcycle, fashion, gaiter]}
+    - {kind: drywall screw, doubt: 1}
+    - {kind: plastering trowel / drywall trowel / finishing trowel, doubt: 1, not: [concrete, cement, pool, notched]}
+    - {kind: corner bead, doubt: 1, not: [jewelry]}
+    - {kind: dust mask, doubt: 3, not: [cycling, motorcycle, fashion, gaiter]}
     - drywall hawk / plaster hawk
     - sanding screen / drywall sandpaper
     - {kind: corner trowel / drywall corner tool, not: [concrete, cement]}
     - wall texture spray / drywall texture / texture sprayer
-    - {kind: mud mixer / mixing paddle, not: [kitchen, brewing, mash, dough, bread]}
-    - drywall screw gun / drywall screwdriver
+    - {kind: mud mixer / mixing paddle, doubt: 2, not: [kitchen, brewing, mash, dough, bread]}
+    - {kind: drywall screw gun / drywall screwdriver, doubt: 1}
     - patching plaster
     - drywall rasp
-    - drywall square
+    - {kind: drywall square, doubt: 1}
 - title: Laying Tile @ Straight Lines, Clean Grout
   context: wall and floor tile with tiling tools
   departments: [tools, industrial]
   kinds:
-    - {kind: ceramic tile / porcelain tile / mosaic tile / floor tile / wall tile / subway tile / glass tile / marble tile, not: [vinyl, carpet, foam, coaster, sublimation, craft, peel stick, trivet]}
+    - {kind: ceramic tile / porcelain tile / mosaic tile / floor tile / wall tile / subway tile / glass tile / marble tile, doubt: 1, not: [vinyl, carpet, foam, coaster, sublimation, craft, peel stick, trivet]}
     - {kind: tile cutter / tile saw, not: [vinyl, laminate, carpet]}
     - tile spacer
     - notched trowel / notch trowel
     - grout float
-    - {kind: sanded grout / unsanded grout / tile grout / grout, not: [pen, cleaner, brush, craft]}
+    - {kind: sanded grout / unsanded grout / tile grout / grout, doubt: 1, not: [pen, cleaner, brush, craft]}
     - {kind: tile adhesive / thinset / tile mortar, not: [vinyl, carpet, ceiling, peel stick]}
     - tile leveling system / tile leveler
     - tile nipper
     - grout sponge
     - grout sealer
     - tile trim
-    - tile drill bit / diamond hole saw
-    - {kind: mixing paddle, not: [kitchen, brewing, mash, dough, bread, resin]}
-    - {kind: knee pad / kneepad, not: [volleyball, skate, dance, yoga, basketball, motorcycle, tactical, wrestling]}
-    - {kind: tile saw blade / diamond blade, not: [lapidary, asphalt, jewelry, microdermabrasion]}
+    - {kind: tile drill bit / diamond hole saw, doubt: 1}
+    - {kind: mixing paddle, doubt: 3, not: [kitchen, brewing, mash, dough, bread, resin]}
+    - {kind: knee pad / kneepad, doubt: 2, not: [volleyball, skate, dance, yoga, basketball, motorcycle, tactical, wrestling]}
+    - {kind: tile saw blade / diamond blade, doubt: 3, not: [lapidary, asphalt, jewelry, microdermabrasion]}
     - margin trowel
-    - grout saw / grout removal tool
-    - grout bag
-    - {kind: backer board / cement board, not: [comic, picture, frame, mat]}
-    - {kind: rubber mallet, not: [drum, percussion, xylophone, tent, jewelry]}
-    - chalk line
+    - {kind: grout saw / grout removal tool, doubt: 1}
+    - {kind: grout bag, doubt: 1}
+    - {kind: backer board / cement board, doubt: 1, not: [comic, picture, frame, mat]}
+    - {kind: rubber mallet, doubt: 3, not: [drum, percussion, xylophone, tent, jewelry]}
+    - {kind: chalk line, doubt: 3}
 - title: Putting Down New Floors @ Plank by Plank
   context: laminate and vinyl flooring and installation tools
   departments: [tools, industrial]
@@ -114,20 +114,20 @@
     - flooring spacer
     - laminate cutter / flooring cutter
     - transition strip / threshold strip / t molding / floor reducer
-    - {kind: rubber mallet, not: [drum, percussion, xylophone, tent, jewelry]}
-    - {kind: knee pad / kneepad, not: [volleyball, skate, dance, yoga, basketball, motorcycle, tactical, wrestling]}
-    - contour gauge
+    - {kind: rubber mallet, doubt: 2, not: [drum, percussion, xylophone, tent, jewelry]}
+    - {kind: knee pad / kneepad, doubt: 2, not: [volleyball, skate, dance, yoga, basketball, motorcycle, tactical, wrestling]}
+    - {kind: contour gauge, doubt: 2}
     - flooring nailer / floor nailer
-    - {kind: flooring adhesive / floor adhesive, not: [tape, decal, peel stick]}
+    - {kind: flooring adhesive / floor adhesive, doubt: 1, not: [tape, decal, peel stick]}
     - flooring nail / flooring cleat / flooring staple
-    - {kind: floor roller, not: [paint, lint, vacuum, brush, door, foam]}
-    - {kind: floor scraper, not: [ice, squeegee, mat]}
-    - {kind: quarter round / baseboard molding / shoe molding, not: [router, bit, ceramic]}
-    - jamb saw / undercut saw / flush cut saw
-    - {kind: moisture meter, not: [soil, plant, grain, skin, hay]}
-    - carpet knee kicker / carpet stretcher
+    - {kind: floor roller, doubt: 1, not: [paint, lint, vacuum, brush, door, foam]}
+    - {kind: floor scraper, doubt: 2, not: [ice, squeegee, mat]}
+    - {kind: quarter round / baseboard molding / shoe molding, doubt: 2, not: [router, bit, ceramic]}
+    - {kind: jamb saw / undercut saw / flush cut saw, doubt: 2}
+    - {kind: moisture meter, doubt: 3, not: [soil, plant, grain, skin, hay]}
+    - {kind: carpet knee kicker / carpet stretcher, doubt: 2}
     - flooring installation kit
-    - stair nose / stair nosing
+    - {kind: stair nose / stair nosing, doubt: 1}
 - title: Fixing a Leak @ Stop the Drip
   context: plumbing repair tools and pipe fittings
   departments: [tools, industrial]
@@ -136,27 +136,27 @@
     - basin wrench
     - {kind: ptfe tape / thread seal tape / plumbers tape / teflon tape / thread tape, not: [gas line, sealer machine, fiberglass]}
     - plumbers putty
-    - {kind: pipe cutter / tubing cutter / tube cutter, not: [exhaust, brake, glass, bicycle]}
-    - groove joint pliers / water pump pliers / tongue groove pliers
+    - {kind: pipe cutter / tubing cutter / tube cutter, doubt: 2, not: [exhaust, brake, glass, bicycle]}
+    - {kind: groove joint pliers / water pump pliers / tongue groove pliers, doubt: 1}
     - {kind: faucet cartridge / tap cartridge / shower cartridge, not: [filter, filtration]}
     - faucet washer / tap washer
-    - {kind: faucet supply line / flexible tap connector / supply line / faucet connector / toilet connector, not: [gas, propane, fuel, oil, air]}
-    - {kind: shut off valve / angle stop valve / shutoff valve / stop valve, not: [fuel, gas, propane, air, garden hose, mower]}
-    - p trap / sink trap
-    - {kind: compression fitting / pex fitting / pipe fitting / push fit fitting, not: [air, pneumatic, hydraulic, brake, conduit, coaxial, furniture, gas]}
-    - toilet flapper / toilet fill valve / tank flapper
+    - {kind: faucet supply line / flexible tap connector / supply line / faucet connector / toilet connector, doubt: 1, not: [gas, propane, fuel, oil, air]}
+    - {kind: shut off valve / angle stop valve / shutoff valve / stop valve, doubt: 1, not: [fuel, gas, propane, air, garden hose, mower]}
+    - {kind: p trap / sink trap, doubt: 1}
+    - {kind: compression fitting / pex fitting / pipe fitting / push fit fitting, doubt: 2, not: [air, pneumatic, hydraulic, brake, conduit, coaxial, furniture, gas]}
+    - {kind: toilet flapper / toilet fill valve / tank flapper, doubt: 1}
     - pipe repair clamp / pipe repair tape
-    - {kind: adjustable wrench / adjustable spanner, not: [pin, hook, coilover]}
+    - {kind: adjustable wrench / adjustable spanner, doubt: 1, not: [pin, hook, coilover]}
     - faucet repair kit
     - faucet stem
     - faucet o ring / plumbing o ring
     - toilet wax ring / wax ring
-    - pipe thread sealant / pipe joint compound
-    - {kind: pvc coupling / pvc elbow / pvc fitting, not: [furniture, conduit, electrical, dust]}
-    - copper fitting / copper coupling / copper elbow
-    - {kind: ball valve, not: [gas, pneumatic, hydraulic, motorized, brewing, air, sanitary]}
-    - {kind: pipe nipple, not: [furniture, shelf, black, lamp, conduit]}
-    - {kind: flush valve / toilet repair kit, not: [urinal, flushometer, irrigation]}
+    - {kind: pipe thread sealant / pipe joint compound, doubt: 1}
+    - {kind: pvc coupling / pvc elbow / pvc fitting, doubt: 2, not: [furniture, conduit, electrical, dust]}
+    - {kind: copper fitting / copper coupling / copper elbow, doubt: 2}
+    - {kind: ball valve, doubt: 2, not: [gas, pneumatic, hydraulic, motorized, brewing, air, sanitary]}
+    - {kind: pipe nipple, doubt: 3, not: [furniture, shelf, black, lamp, conduit]}
+    - {kind: flush valve / toilet repair kit, doubt: 1, not: [urinal, flushometer, irrigation]}
 - title: Remodeling the Bathroom @ New Fixtures, New Feel
   context: bathroom fixtures and fittings for a renovation
   departments: [tools, home]
@@ -166,132 +166,132 @@
     - bathroom sink / vessel sink / pedestal sink / lavatory sink
     - {kind: shower head / showerhead / hand shower / handheld shower, not: [camping, portable, rv, outdoor, pet]}
     - {kind: shower door / shower enclosure, not: [seal, sweep, roller, tent]}
-    - {kind: bathtub / soaking tub, not: [baby, mat, portable, foldable, inflatable, ice, dollhouse]}
+    - {kind: bathtub / soaking tub, doubt: 1, not: [baby, mat, portable, foldable, inflatable, ice, dollhouse]}
     - one piece toilet / two piece toilet / elongated toilet
-    - {kind: toilet seat, not: [raised, potty, portable, bucket, commode, training]}
+    - {kind: toilet seat, doubt: 1, not: [raised, potty, portable, bucket, commode, training]}
     - {kind: vanity light / bath light / vanity fixture, not: [hollywood, strip, visor, stick on]}
     - {kind: medicine cabinet, not: [first aid, narcotic, lock box]}
     - {kind: towel bar / towel rail, not: [kitchen, over cabinet, paper towel]}
-    - {kind: bathroom exhaust fan / bathroom extractor fan / bath fan / ventilation fan, not: [attic, greenhouse, inline, rv, shutter, grow, crawl space]}
+    - {kind: bathroom exhaust fan / bathroom extractor fan / bath fan / ventilation fan, doubt: 1, not: [attic, greenhouse, inline, rv, shutter, grow, crawl space]}
     - shower valve / shower faucet / shower trim / valve trim
-    - shower drain
+    - {kind: shower drain, doubt: 1}
     - bathroom caulk / bathroom sealant
     - tub spout
     - tub faucet / tub filler
-    - {kind: bathroom mirror / vanity mirror, not: [tabletop, handheld, travel, compact, visor, desk]}
+    - {kind: bathroom mirror / vanity mirror, doubt: 1, not: [tabletop, handheld, travel, compact, visor, desk]}
     - pop up drain
     - shower arm
-    - shower rod
-    - {kind: grab bar, not: [jeep, boat, rv, atv, bed]}
+    - {kind: shower rod, doubt: 1}
+    - {kind: grab bar, doubt: 2, not: [jeep, boat, rv, atv, bed]}
 - title: Renovating the Kitchen @ From Cabinets to Faucet
   context: kitchen fixtures and cabinet hardware for a remodel
   departments: [tools, home, kitchen]
   kinds:
     - kitchen faucet / kitchen tap
     - {kind: kitchen sink, not: [portable, camping, commercial, play, rv]}
-    - {kind: cabinet pull / cabinet handle / drawer pull / bar pull / cup pull / appliance pull, not: [file cabinet, speaker, recessed]}
-    - cabinet knob / drawer knob
+    - {kind: cabinet pull / cabinet handle / drawer pull / bar pull / cup pull / appliance pull, doubt: 1, not: [file cabinet, speaker, recessed]}
+    - {kind: cabinet knob / drawer knob, doubt: 1}
     - backsplash tile / splashback / backsplash / subway tile
     - range hood / cooker hood
-    - under cabinet light / undercabinet light / under cabinet lighting
-    - cabinet hinge / concealed hinge / overlay hinge
-    - {kind: drawer slide / drawer runner, not: [keyboard, server, truck, toolbox]}
+    - {kind: under cabinet light / undercabinet light / under cabinet lighting, doubt: 1}
+    - {kind: cabinet hinge / concealed hinge / overlay hinge, doubt: 1}
+    - {kind: drawer slide / drawer runner, doubt: 2, not: [keyboard, server, truck, toolbox]}
     - garbage disposal / waste disposal unit / disposer
-    - cabinet paint
-    - sliding cabinet organizer / pull out organizer
-    - {kind: kitchen island pendant / island light / mini pendant, not: [necklace, charm]}
+    - {kind: cabinet paint, doubt: 1}
+    - {kind: sliding cabinet organizer / pull out organizer, doubt: 2}
+    - {kind: kitchen island pendant / island light / mini pendant, doubt: 1, not: [necklace, charm]}
     - cabinet hardware jig
-    - {kind: pot filler, not: [planter, vase]}
-    - {kind: sink strainer / basket strainer, not: [bathroom, hair, tub, pool, tea, colander]}
-    - {kind: sink soap dispenser / built in soap dispenser, not: [bathroom, ceramic, sponge, touchless]}
+    - {kind: pot filler, doubt: 1, not: [planter, vase]}
+    - {kind: sink strainer / basket strainer, doubt: 2, not: [bathroom, hair, tub, pool, tea, colander]}
+    - {kind: sink soap dispenser / built in soap dispenser, doubt: 1, not: [bathroom, ceramic, sponge, touchless]}
     - sink grid
-    - bar faucet / prep faucet
-    - kitchen cabinet / base cabinet
-    - {kind: cooktop, not: [portable, camping, countertop, rv, hot plate]}
-    - faucet side spray / side sprayer
-    - {kind: instant hot water dispenser, not: [countertop, kettle, boiler, bottle]}
+    - {kind: bar faucet / prep faucet, doubt: 2}
+    - {kind: kitchen cabinet / base cabinet, doubt: 1}
+    - {kind: cooktop, doubt: 2, not: [portable, camping, countertop, rv, hot plate]}
+    - {kind: faucet side spray / side sprayer, doubt: 1}
+    - {kind: instant hot water dispenser, doubt: 1, not: [countertop, kettle, boiler, bottle]}
 - title: Updating the Wiring @ Switches, Sockets and Sense
   context: electrical outlets, switches and wiring tools
   departments: [tools, industrial]
   kinds:
-    - {kind: voltage tester / voltage detector / circuit tester, not: [automotive, car, battery tester, usb, 6v]}
-    - {kind: wire stripper, not: [coaxial, fiber, scrap, ethernet]}
+    - {kind: voltage tester / voltage detector / circuit tester, doubt: 1, not: [automotive, car, battery tester, usb, 6v]}
+    - {kind: wire stripper, doubt: 1, not: [coaxial, fiber, scrap, ethernet]}
     - {kind: electrical tape / insulation tape, not: [harness, automotive, foam, pipe]}
-    - {kind: wire connector / wire nut, not: [automotive, trailer, led strip, speaker, pigtail, jst, marine]}
-    - {kind: gfci outlet / duplex receptacle / wall socket / receptacle / duplex outlet / wall outlet, not: [trash, waste, cigarette, rv, marine, extender, ashtray, sanitary]}
-    - {kind: light switch / dimmer switch / wall dimmer / wall switch / single pole switch, not: [brake, headlight, 12v, refrigerator, inline, fog, led strip]}
-    - {kind: wall plate / switch plate / wallplate / switchplate / outlet cover, not: [hdmi, speaker, decorative plate, ceramic plate, baby proofing]}
-    - {kind: junction box / electrical box / outlet box / switch box, not: [camera, trailer, solar, hdmi, kvm, project]}
-    - {kind: electrical wire / building wire / thhn wire / romex wire, not: [automotive, marine, silicone, speaker, trailer]}
+    - {kind: wire connector / wire nut, doubt: 2, not: [automotive, trailer, led strip, speaker, pigtail, jst, marine]}
+    - {kind: gfci outlet / duplex receptacle / wall socket / receptacle / duplex outlet / wall outlet, doubt: 1, not: [trash, waste, cigarette, rv, marine, extender, ashtray, sanitary]}
+    - {kind: light switch / dimmer switch / wall dimmer / wall switch / single pole switch, doubt: 1, not: [brake, headlight, 12v, refrigerator, inline, fog, led strip]}
+    - {kind: wall plate / switch plate / wallplate / switchplate / outlet cover, doubt: 1, not: [hdmi, speaker, decorative plate, ceramic plate, baby proofing]}
+    - {kind: junction box / electrical box / outlet box / switch box, doubt: 1, not: [camera, trailer, solar, hdmi, kvm, project]}
+    - {kind: electrical wire / building wire / thhn wire / romex wire, doubt: 2, not: [automotive, marine, silicone, speaker, trailer]}
     - fish tape
     - insulated screwdriver
     - lineman pliers
-    - multimeter / clamp meter
-    - {kind: circuit breaker, not: [car, marine, 12v, stereo, trolling, thermal, dc]}
-    - outlet tester / socket tester / receptacle tester
-    - {kind: wire terminal / crimp terminal / butt connector, not: [automotive, marine, battery, speaker]}
-    - {kind: crimping tool / crimper, not: [hair, pex, rj45, coaxial, jewelry, bead, hose, paper, duct]}
-    - conduit fitting / conduit connector / electrical conduit
-    - cable staple
-    - heat shrink tubing
-    - {kind: diagonal cutter / diagonal pliers / cable cutter, not: [bicycle, jewelry, wire rope, coaxial]}
-    - load center / breaker panel
-    - {kind: electrical plug / replacement plug, not: [drain, spark, trailer, ear, oil, adapter, sink]}
+    - {kind: multimeter / clamp meter, doubt: 1}
+    - {kind: circuit breaker, doubt: 2, not: [car, marine, 12v, stereo, trolling, thermal, dc]}
+    - {kind: outlet tester / socket tester / receptacle tester, doubt: 1}
+    - {kind: wire terminal / crimp terminal / butt connector, doubt: 3, not: [automotive, marine, battery, speaker]}
+    - {kind: crimping tool / crimper, doubt: 2, not: [hair, pex, rj45, coaxial, jewelry, bead, hose, paper, duct]}
+    - {kind: conduit fitting / conduit connector / electrical conduit, doubt: 1}
+    - {kind: cable staple, doubt: 2}
+    - {kind: heat shrink tubing, doubt: 3}
+    - {kind: diagonal cutter / diagonal pliers / cable cutter, doubt: 2, not: [bicycle, jewelry, wire rope, coaxial]}
+    - {kind: load center / breaker panel, doubt: 1}
+    - {kind: electrical plug / replacement plug, doubt: 3, not: [drain, spark, trailer, ear, oil, adapter, sink]}
 - title: Hanging Shelves and Pictures @ Level the First Time
   context: wall fixings and tools for hanging things
   departments: [tools, home, industrial]
   kinds:
     - stud finder / stud sensor
-    - {kind: spirit level / torpedo level / laser level / bubble level / box level, not: [camera, rv, scope, rotary, turntable]}
+    - {kind: spirit level / torpedo level / laser level / bubble level / box level, doubt: 1, not: [camera, rv, scope, rotary, turntable]}
     - picture hanger / picture hook / sawtooth hanger / d ring hanger
-    - {kind: wall anchor / drywall anchor / screw anchor / plastic anchor / wall plug, not: [usb, charger, adapter]}
+    - {kind: wall anchor / drywall anchor / screw anchor / plastic anchor / wall plug, doubt: 1, not: [usb, charger, adapter]}
     - picture wire
-    - {kind: picture hanging strip / mounting tape, not: [automotive, toupee, printing]}
-    - {kind: shelf bracket, not: [refrigerator, gridwall, slatwall]}
+    - {kind: picture hanging strip / mounting tape, doubt: 2, not: [automotive, toupee, printing]}
+    - {kind: shelf bracket, doubt: 1, not: [refrigerator, gridwall, slatwall]}
     - floating shelf / wall shelf / picture ledge
     - french cleat
-    - toggle bolt
-    - cordless drill / drill driver
-    - masonry bit
-    - claw hammer
-    - {kind: tape measure / measuring tape, not: [body, sewing, tailor, open reel]}
-    - {kind: mirror clip / mirror hanger, not: [car, rearview, visor]}
-    - {kind: shelf pin / shelf support, not: [refrigerator, oven, freezer]}
-    - {kind: screw eye / screw hook, not: [jewelry, pin, pendant, swing]}
+    - {kind: toggle bolt, doubt: 1}
+    - {kind: cordless drill / drill driver, doubt: 1}
+    - {kind: masonry bit, doubt: 2}
+    - {kind: claw hammer, doubt: 1}
+    - {kind: tape measure / measuring tape, doubt: 1, not: [body, sewing, tailor, open reel]}
+    - {kind: mirror clip / mirror hanger, doubt: 1, not: [car, rearview, visor]}
+    - {kind: shelf pin / shelf support, doubt: 2, not: [refrigerator, oven, freezer]}
+    - {kind: screw eye / screw hook, doubt: 4, not: [jewelry, pin, pendant, swing]}
     - picture hanging kit
-    - wall screw / wood screw
-    - {kind: screwdriver, not: [precision, eyeglass, phone, jeweler, torque, watch]}
-    - {kind: step stool / step ladder, not: [toddler, kids, toilet, rv, bed]}
+    - {kind: wall screw / wood screw, doubt: 3}
+    - {kind: screwdriver, doubt: 2, not: [precision, eyeglass, phone, jeweler, torque, watch]}
+    - {kind: step stool / step ladder, doubt: 3, not: [toddler, kids, toilet, rv, bed]}
     - shelf standard
 - title: Everyday Home Repairs @ Tick Off the Odd Jobs
   context: basic hand tools for household repairs
   departments: [tools, industrial]
   kinds:
     - claw hammer / rip hammer
-    - {kind: screwdriver, not: [eyeglass, phone, jeweler, torque, watch, pentalobe, gunsmith]}
+    - {kind: screwdriver, doubt: 1, not: [eyeglass, phone, jeweler, torque, watch, pentalobe, gunsmith]}
     - {kind: tape measure / measuring tape / tape rule, not: [body, sewing, tailor, open reel]}
-    - {kind: combination pliers / needle nose pliers / slip joint pliers / long nose pliers / pliers set, not: [jewelry, fishing, beading, snap ring]}
+    - {kind: combination pliers / needle nose pliers / slip joint pliers / long nose pliers / pliers set, doubt: 1, not: [jewelry, fishing, beading, snap ring]}
     - {kind: adjustable wrench / adjustable spanner, not: [pin, hook, coilover]}
-    - {kind: utility knife, not: [kitchen, chef, serrated, paring, steak]}
-    - {kind: hex key / allen key / allen wrench / hex wrench, not: [bicycle, rc, guitar, skate]}
-    - cordless drill / drill driver
-    - {kind: toolbox / tool box / tool bag, not: [truck, trailer, motorcycle, bicycle, garden, underbody]}
+    - {kind: utility knife, doubt: 1, not: [kitchen, chef, serrated, paring, steak]}
+    - {kind: hex key / allen key / allen wrench / hex wrench, doubt: 1, not: [bicycle, rc, guitar, skate]}
+    - {kind: cordless drill / drill driver, doubt: 1}
+    - {kind: toolbox / tool box / tool bag, doubt: 2, not: [truck, trailer, motorcycle, bicycle, garden, underbody]}
     - household tool kit / home tool set / hand tool set
-    - duct tape
-    - {kind: super glue, not: [acrylic nail, eyelash, aquarium, hair]}
-    - {kind: screw assortment / nail assortment, not: [laptop, eyeglass, computer, rc, watch]}
-    - hacksaw
-    - cable tie / zip tie
-    - locking pliers
-    - {kind: socket set / socket wrench, not: [axle, spark plug, lug, oxygen sensor]}
-    - {kind: spirit level / torpedo level, not: [camera, rv, scope]}
-    - {kind: flashlight, not: [weapon, uv, diving, rifle, hunting, bike]}
-    - {kind: drill bit set, not: [nail, manicure, pcb, micro, dental]}
-    - screwdriver bit
-    - staple gun
-    - {kind: epoxy adhesive / epoxy glue, not: [jewelry, thermal, aquarium]}
-    - hand saw / handsaw
-    - multi purpose lubricant / penetrating oil
+    - {kind: duct tape, doubt: 1}
+    - {kind: super glue, doubt: 1, not: [acrylic nail, eyelash, aquarium, hair]}
+    - {kind: screw assortment / nail assortment, doubt: 2, not: [laptop, eyeglass, computer, rc, watch]}
+    - {kind: hacksaw, doubt: 1}
+    - {kind: cable tie / zip tie, doubt: 1}
+    - {kind: locking pliers, doubt: 1}
+    - {kind: socket set / socket wrench, doubt: 2, not: [axle, spark plug, lug, oxygen sensor]}
+    - {kind: spirit level / torpedo level, doubt: 1, not: [camera, rv, scope]}
+    - {kind: flashlight, doubt: 2, not: [weapon, uv, diving, rifle, hunting, bike]}
+    - {kind: drill bit set, doubt: 2, not: [nail, manicure, pcb, micro, dental]}
+    - {kind: screwdriver bit, doubt: 1}
+    - {kind: staple gun, doubt: 2}
+    - {kind: epoxy adhesive / epoxy glue, doubt: 2, not: [jewelry, thermal, aquarium]}
+    - {kind: hand saw / handsaw, doubt: 2}
+    - {kind: multi purpose lubricant / penetrating oil, doubt: 1}
 - title: Weekend Woodworking @ Make Some Sawdust
   context: woodworking power tools, jigs and clamps
   departments: [tools, industrial]
@@ -308,19 +308,19 @@
     - {kind: planer / jointer, not: [blade, knives, brick, fishing, trolling, diving]}
     - forstner bit
     - push stick / push block / featherboard
-    - wood screw
-    - {kind: dust collector, not: [nail, dental, drywall, grinder]}
-    - {kind: drill press, not: [magnetic, jeweler, pcb]}
+    - {kind: wood screw, doubt: 1}
+    - {kind: dust collector, doubt: 1, not: [nail, dental, drywall, grinder]}
+    - {kind: drill press, doubt: 1, not: [magnetic, jeweler, pcb]}
     - {kind: circular saw, not: [metal cutting, concrete, masonry, tile]}
     - {kind: circular saw blade / table saw blade / miter saw blade, not: [metal, diamond, masonry]}
-    - {kind: band saw / bandsaw, not: [meat, metal, portable, bone, glass]}
-    - {kind: belt sander, not: [knife, pipe, tube]}
-    - {kind: sanding disc / sanding belt, not: [automotive, drywall, flap, fiber, pedicure]}
+    - {kind: band saw / bandsaw, doubt: 2, not: [meat, metal, portable, bone, glass]}
+    - {kind: belt sander, doubt: 1, not: [knife, pipe, tube]}
+    - {kind: sanding disc / sanding belt, doubt: 1, not: [automotive, drywall, flap, fiber, pedicure]}
     - brad nailer / finish nailer
-    - {kind: doweling jig / dowel pin, not: [steel, engine, cylinder, transmission]}
+    - {kind: doweling jig / dowel pin, doubt: 4, not: [steel, engine, cylinder, transmission]}
     - scroll saw
     - {kind: router table, not: [wifi]}
-    - countersink bit / brad point bit / spade bit
+    - {kind: countersink bit / brad point bit / spade bit, doubt: 1}
 - title: Joinery by Hand @ Dovetails and Patience
   context: traditional woodworking hand tools
   departments: [tools, industrial]
@@ -329,24 +329,24 @@
     - {kind: hand plane / block plane / bench plane / jack plane / smoothing plane / shoulder plane, not: [electric, bodysurfing, foam, throwing, glider]}
     - dovetail saw / tenon saw / back saw / backsaw
     - {kind: pull saw / japanese saw, not: [pruning, camping]}
-    - coping saw
+    - {kind: coping saw, doubt: 1}
     - {kind: marking gauge, not: [sewing, seam]}
     - marking knife
     - combination square / try square
     - {kind: wooden mallet / wood mallet, not: [crab, meat, chocolate, drum, croquet, ice, singing]}
     - spokeshave / spoke shave
     - honing guide
-    - {kind: sharpening stone / whetstone / waterstone / diamond stone, not: [kitchen, chef, scythe, chainsaw, rhinestone, ring]}
+    - {kind: sharpening stone / whetstone / waterstone / diamond stone, doubt: 2, not: [kitchen, chef, scythe, chainsaw, rhinestone, ring]}
     - {kind: card scraper / cabinet scraper, not: [vinyl, scratch, plastic, cake]}
     - woodworking vise / woodworking vice
     - bench dog
-    - {kind: wood rasp / wood file, not: [foot, nail, rotary, burr]}
-    - sliding bevel / t bevel
-    - {kind: hand drill / bit brace, not: [electric, cordless, jewelry, resin, pin vise, nail, auger]}
-    - {kind: scratch awl, not: [leather, sewing]}
-    - miter box / mitre box
-    - {kind: handscrew clamp / bar clamp, not: [handlebar, roll bar, light]}
-    - wood glue / hide glue
+    - {kind: wood rasp / wood file, doubt: 1, not: [foot, nail, rotary, burr]}
+    - {kind: sliding bevel / t bevel, doubt: 1}
+    - {kind: hand drill / bit brace, doubt: 3, not: [electric, cordless, jewelry, resin, pin vise, nail, auger]}
+    - {kind: scratch awl, doubt: 1, not: [leather, sewing]}
+    - {kind: miter box / mitre box, doubt: 2}
+    - {kind: handscrew clamp / bar clamp, doubt: 2, not: [handlebar, roll bar, light]}
+    - {kind: wood glue / hide glue, doubt: 1}
     - {kind: plane iron / plane blade, not: [electric, propeller, rc]}
 - title: Turning Wood @ Bowls and Pens Take Shape
   context: wood lathes and woodturning tools
@@ -355,24 +355,24 @@
     - {kind: wood lathe / mini lathe / midi lathe, not: [metal]}
     - bowl gouge / spindle gouge / roughing gouge
     - wood turning tool / lathe chisel / woodturning tool
-    - {kind: lathe chuck, not: [metal, 5c, k11, k12, cnc, collet]}
+    - {kind: lathe chuck, doubt: 1, not: [metal, 5c, k11, k12, cnc, collet]}
     - {kind: pen blank, not: [sublimation, ballpoint, stylus, beadable]}
     - pen mandrel
     - {kind: pen turning kit / woodturning pen kit / slimline pen kit, not: [touch, 3d, burning]}
     - {kind: bowl blank / turning blank, not: [sublimation, ceramic, singing]}
     - {kind: lathe tool rest / tool rest, not: [metal, cnc, grinder]}
-    - {kind: live center, not: [cnc, metalworking]}
-    - {kind: face shield, not: [medical, dental, welding, gaiter, disposable, sun, helmet]}
+    - {kind: live center, doubt: 1, not: [cnc, metalworking]}
+    - {kind: face shield, doubt: 2, not: [medical, dental, welding, gaiter, disposable, sun, helmet]}
     - friction polish
-    - {kind: sandpaper roll / sandpaper, not: [automotive, drywall, skateboard, floor]}
-    - bench grinder
+    - {kind: sandpaper roll / sandpaper, doubt: 3, not: [automotive, drywall, skateboard, floor]}
+    - {kind: bench grinder, doubt: 3}
     - {kind: parting tool, not: [metal, carbide, hair, braiding, indexable, carving]}
     - skew chisel
     - lathe faceplate
     - spur center / drive center
     - pen bushing
-    - outside caliper / spring caliper
-    - bottle stopper kit
+    - {kind: outside caliper / spring caliper, doubt: 2}
+    - {kind: bottle stopper kit, doubt: 1}
     - barrel trimmer
 - title: Furniture Makeover @ Give It a Second Life
   context: wood stains, paints and furniture refinishing
@@ -383,77 +383,77 @@
     - {kind: furniture wax / finishing wax / paste wax, not: [car, automotive, ski]}
     - {kind: polyurethane finish / wood varnish / polyurethane varnish / shellac finish / wipe on poly, not: [floor, nail]}
     - danish oil / tung oil
-    - {kind: sandpaper / sanding sheet / sand paper, not: [automotive, drywall, skateboard, floor]}
-    - detail sander / palm sander
+    - {kind: sandpaper / sanding sheet / sand paper, doubt: 2, not: [automotive, drywall, skateboard, floor]}
+    - {kind: detail sander / palm sander, doubt: 1}
     - wood filler / wood putty
-    - paint scraper
+    - {kind: paint scraper, doubt: 2}
     - tack cloth
-    - {kind: steel wool, not: [soap, dish, rodent, mice, scourer]}
+    - {kind: steel wool, doubt: 2, not: [soap, dish, rodent, mice, scourer]}
     - drawer knob / dresser knob / furniture knob / cabinet knob
-    - {kind: furniture leg, not: [protector, cap, pad, cover]}
+    - {kind: furniture leg, doubt: 2, not: [protector, cap, pad, cover]}
     - furniture stencil / furniture transfer
-    - furniture repair marker / furniture touch up marker
-    - {kind: paint stripper / paint remover, not: [nail, face, graffiti, aircraft, automotive, wheel]}
+    - {kind: furniture repair marker / furniture touch up marker, doubt: 1}
+    - {kind: paint stripper / paint remover, doubt: 1, not: [nail, face, graffiti, aircraft, automotive, wheel]}
     - wood conditioner
-    - {kind: stain brush / foam brush / chip brush, not: [car, wash, makeup, shoe, deck, laundry]}
-    - {kind: sanding sponge / sanding block, not: [nail, automotive, drywall]}
-    - wood veneer / edge banding
+    - {kind: stain brush / foam brush / chip brush, doubt: 2, not: [car, wash, makeup, shoe, deck, laundry]}
+    - {kind: sanding sponge / sanding block, doubt: 2, not: [nail, automotive, drywall]}
+    - {kind: wood veneer / edge banding, doubt: 1}
     - wood applique / wood onlay
-    - drawer pull
-    - wood glue
+    - {kind: drawer pull, doubt: 1}
+    - {kind: wood glue, doubt: 2}
 - title: Reupholstering a Chair @ New Fabric, Good Bones
   context: upholstery fabric, foam and tools
   departments: [crafts, tools]
   kinds:
     - {kind: upholstery fabric / home decor fabric, not: [cleaner, headliner, automotive]}
     - {kind: upholstery foam / high density cushion foam, not: [memory, cleaner]}
-    - {kind: staple gun / upholstery stapler, not: [cable, wire, flooring, roofing, skin]}
+    - {kind: staple gun / upholstery stapler, doubt: 2, not: [cable, wire, flooring, roofing, skin]}
     - upholstery tack / upholstery nail / decorative nail / furniture nail
     - tack puller / upholstery staple remover / tack lifter
     - upholstery webbing / jute webbing
-    - upholstery batting / polyester wadding / polyester batting
+    - {kind: upholstery batting / polyester wadding / polyester batting, doubt: 1}
     - upholstery thread
-    - upholstery needle / curved needle
-    - {kind: piping cord / welt cord, not: [cake]}
+    - {kind: upholstery needle / curved needle, doubt: 2}
+    - {kind: piping cord / welt cord, doubt: 1, not: [cake]}
     - tack hammer
-    - cover button kit
-    - gimp trim
-    - fabric scissors
+    - {kind: cover button kit, doubt: 2}
+    - {kind: gimp trim, doubt: 1}
+    - {kind: fabric scissors, doubt: 2}
     - upholstery staple
-    - {kind: spray adhesive / foam adhesive, not: [hair, wig, basting, headliner, embroidery]}
+    - {kind: spray adhesive / foam adhesive, doubt: 3, not: [hair, wig, basting, headliner, embroidery]}
     - upholstery spring
-    - dust cover fabric / cambric
-    - {kind: nailhead trim / tack strip, not: [carpet, bulletin, cork]}
+    - {kind: dust cover fabric / cambric, doubt: 1}
+    - {kind: nailhead trim / tack strip, doubt: 1, not: [carpet, bulletin, cork]}
     - webbing stretcher
-    - {kind: faux leather fabric / vinyl fabric, not: [earring, bow, heat transfer, sheet]}
+    - {kind: faux leather fabric / vinyl fabric, doubt: 2, not: [earring, bow, heat transfer, sheet]}
 - title: Building a Deck @ From Joists to Railings
   context: decking boards, fasteners and carpentry tools
   departments: [tools, garden, industrial]
   kinds:
-    - {kind: deck board / composite decking / deck tile, not: [skateboard, fingerboard, longboard, boat, card]}
+    - {kind: deck board / composite decking / deck tile, doubt: 1, not: [skateboard, fingerboard, longboard, boat, card]}
     - {kind: deck screw / decking screw, not: [mower, skateboard]}
     - joist hanger
     - joist tape
     - hidden deck fastener
-    - {kind: post anchor / post base, not: [mailbox, lamp, sign, parking]}
-    - {kind: deck railing / deck baluster / baluster, not: [stair iron, boat]}
-    - {kind: post cap, not: [battery, seat, trampoline, bed, lamp]}
+    - {kind: post anchor / post base, doubt: 1, not: [mailbox, lamp, sign, parking]}
+    - {kind: deck railing / deck baluster / baluster, doubt: 1, not: [stair iron, boat]}
+    - {kind: post cap, doubt: 2, not: [battery, seat, trampoline, bed, lamp]}
     - deck stain / decking oil / deck sealer
-    - {kind: circular saw, not: [metal cutting, concrete, tile]}
-    - {kind: impact driver, not: [manual]}
-    - rafter square / speed square
-    - chalk line
-    - post hole digger
-    - lag screw / carriage bolt / lag bolt / structural screw
-    - framing hammer
-    - framing nailer
-    - miter saw / mitre saw
+    - {kind: circular saw, doubt: 1, not: [metal cutting, concrete, tile]}
+    - {kind: impact driver, doubt: 2, not: [manual]}
+    - {kind: rafter square / speed square, doubt: 1}
+    - {kind: chalk line, doubt: 1}
+    - {kind: post hole digger, doubt: 1}
+    - {kind: lag screw / carriage bolt / lag bolt / structural screw, doubt: 1}
+    - {kind: framing hammer, doubt: 2}
+    - {kind: framing nailer, doubt: 2}
+    - {kind: miter saw / mitre saw, doubt: 1}
     - hurricane tie / rafter tie
-    - post level
-    - {kind: deck light / step light, not: [boat, marine, truck, running board, indoor, rv]}
-    - concrete anchor / wedge anchor
+    - {kind: post level, doubt: 2}
+    - {kind: deck light / step light, doubt: 2, not: [boat, marine, truck, running board, indoor, rv]}
+    - {kind: concrete anchor / wedge anchor, doubt: 3}
     - stair stringer
-    - framing square
+    - {kind: framing square, doubt: 3}
 - title: Setting Up the Workshop @ A Home for Every Tool
   context: garage workbenches and tool storage
   departments: [tools, industrial]
@@ -462,78 +462,78 @@
     - {kind: tool chest / tool cabinet / tool box / toolbox, not: [truck, trailer, underbody, atv]}
     - {kind: pegboard / peg board, not: [bead, desk, dexterity, jewelry, sensory]}
     - {kind: pegboard hook / peg hook, not: [slatwall, gridwall, coat, shaker]}
-    - {kind: shop light / work light, not: [tractor, pod, truck, sewing, grow, off road]}
-    - {kind: bench vise / bench vice / vise, not: [fly tying, pin, jeweler, grip, engraving]}
-    - shop vacuum / wet dry vacuum / wet dry vac / shop vac
+    - {kind: shop light / work light, doubt: 1, not: [tractor, pod, truck, sewing, grow, off road]}
+    - {kind: bench vise / bench vice / vise, doubt: 1, not: [fly tying, pin, jeweler, grip, engraving]}
+    - {kind: shop vacuum / wet dry vacuum / wet dry vac / shop vac, doubt: 1}
     - garage shelving / garage cabinet / steel shelving
     - parts organizer / hardware organizer / parts bin / parts cabinet
     - magnetic tool holder
     - power tool organizer
-    - {kind: extension cord reel / cable reel / cord reel / extension cord, not: [usb, audio, christmas, headphone, rv, phone]}
+    - {kind: extension cord reel / cable reel / cord reel / extension cord, doubt: 2, not: [usb, audio, christmas, headphone, rv, phone]}
     - shop stool
-    - sawhorse / saw horse
-    - {kind: air compressor, not: [airbrush, suspension, 12v, horn, conditioning, aquarium, inflator]}
+    - {kind: sawhorse / saw horse, doubt: 1}
+    - {kind: air compressor, doubt: 1, not: [airbrush, suspension, 12v, horn, conditioning, aquarium, inflator]}
     - {kind: tool cart, not: [salon, garden]}
-    - socket organizer / socket rail / socket holder
+    - {kind: socket organizer / socket rail / socket holder, doubt: 1}
     - wrench organizer / wrench rack
-    - {kind: anti fatigue mat, not: [kitchen, standing desk, salon, barber]}
-    - {kind: power strip, not: [travel, cruise, rack mount, nightstand, desk]}
-    - magnetic parts tray
+    - {kind: anti fatigue mat, doubt: 2, not: [kitchen, standing desk, salon, barber]}
+    - {kind: power strip, doubt: 3, not: [travel, cruise, rack mount, nightstand, desk]}
+    - {kind: magnetic parts tray, doubt: 1}
     - {kind: toolbox drawer liner / tool box liner / tool chest liner, not: [scented]}
-    - bench grinder
-    - {kind: garage hook / utility hook, not: [adhesive, suction, stroller]}
+    - {kind: bench grinder, doubt: 1}
+    - {kind: garage hook / utility hook, doubt: 2, not: [adhesive, suction, stroller]}
 - title: Sealing Out the Drafts @ Warmer Rooms, Lower Bills
   context: weatherstripping and home insulation
   departments: [tools, home, industrial]
   not: [car]
   kinds:
-    - {kind: weather stripping / weatherstrip / weatherstripping / weather strip / weather seal / door seal, not: [shower, oven, refrigerator, washer, dryer, dishwasher, truck, windshield, trunk, rv, freezer, automotive]}
+    - {kind: weather stripping / weatherstrip / weatherstripping / weather strip / weather seal / door seal, doubt: 1, not: [shower, oven, refrigerator, washer, dryer, dishwasher, truck, windshield, trunk, rv, freezer, automotive]}
     - draft stopper / draught excluder / draft guard
     - {kind: door sweep / door bottom, not: [shower]}
     - window insulation kit / window insulation film / window insulator kit
-    - {kind: caulk / silicone sealant, not: [aquarium, gasket, tub, marine, bath, rtv]}
-    - caulking gun / caulk gun
-    - {kind: expanding foam / insulating foam sealant / foam sealant / spray foam, not: [pond, packaging, cleaner, hair]}
-    - {kind: pipe insulation / pipe lagging, not: [exhaust, automotive]}
-    - {kind: insulation roll / reflective insulation / fiberglass insulation / radiant barrier, not: [automotive, sound deadening, exhaust]}
-    - outlet insulator / outlet sealer
+    - {kind: caulk / silicone sealant, doubt: 3, not: [aquarium, gasket, tub, marine, bath, rtv]}
+    - {kind: caulking gun / caulk gun, doubt: 2}
+    - {kind: expanding foam / insulating foam sealant / foam sealant / spray foam, doubt: 2, not: [pond, packaging, cleaner, hair]}
+    - {kind: pipe insulation / pipe lagging, doubt: 2, not: [exhaust, automotive]}
+    - {kind: insulation roll / reflective insulation / fiberglass insulation / radiant barrier, doubt: 2, not: [automotive, sound deadening, exhaust]}
+    - {kind: outlet insulator / outlet sealer, doubt: 1}
     - attic stair cover
     - water heater blanket
-    - {kind: thermal leak detector / thermal imaging camera, not: [hunting, scope, drone]}
+    - {kind: thermal leak detector / thermal imaging camera, doubt: 2, not: [hunting, scope, drone]}
     - radiator reflector
-    - {kind: door threshold, not: [ramp, sill protector]}
-    - garage door seal
-    - backer rod
-    - {kind: foil tape / hvac tape, not: [copper, stained glass, guitar, decorative]}
-    - {kind: magnetic vent cover / register cover / vent deflector / foundation vent cover, not: [rv, truck, jeep]}
-    - air conditioner cover
-    - {kind: programmable thermostat, not: [reptile, aquarium, brewing]}
+    - {kind: door threshold, doubt: 3, not: [ramp, sill protector]}
+    - {kind: garage door seal, doubt: 1}
+    - {kind: backer rod, doubt: 2}
+    - {kind: foil tape / hvac tape, doubt: 3, not: [copper, stained glass, guitar, decorative]}
+    - {kind: magnetic vent cover / register cover / vent deflector / foundation vent cover, doubt: 2, not: [rv, truck, jeep]}
+    - {kind: air conditioner cover, doubt: 2}
+    - {kind: programmable thermostat, doubt: 3, not: [reptile, aquarium, brewing]}
 - title: Roof and Gutter Day @ Ready Before the Rain
   context: roof repair and gutter maintenance
   departments: [tools, garden, industrial]
   kinds:
-    - {kind: extension ladder / telescoping ladder, not: [boat, pool, rv, dock, bunk]}
+    - {kind: extension ladder / telescoping ladder, doubt: 1, not: [boat, pool, rv, dock, bunk]}
     - gutter guard / gutter screen / downspout strainer
     - gutter scoop / gutter cleaning tool
     - downspout extension / downspout extender / downspout diverter
     - gutter hanger / gutter bracket
     - gutter sealant
     - {kind: roof sealant / roof cement / roof coating / roof patch, not: [rv, camper, convertible]}
-    - {kind: flashing tape / roof flashing / pipe flashing / roof repair tape, not: [rv, led, reflective]}
+    - {kind: flashing tape / roof flashing / pipe flashing / roof repair tape, doubt: 1, not: [rv, led, reflective]}
     - roofing nail / roofing screw
     - {kind: roof shingle / roofing felt, not: [dollhouse, miniature]}
     - ladder stabilizer
-    - roofing harness / fall protection harness
+    - {kind: roofing harness / fall protection harness, doubt: 1}
     - splash block
     - roofing nailer
-    - {kind: roof vent / ridge vent / attic vent, not: [rv, camper, van, trailer, greenhouse]}
-    - {kind: roof bracket / roof anchor, not: [light bar, jeep, truck, rack, antenna, solar]}
+    - {kind: roof vent / ridge vent / attic vent, doubt: 1, not: [rv, camper, van, trailer, greenhouse]}
+    - {kind: roof bracket / roof anchor, doubt: 1, not: [light bar, jeep, truck, rack, antenna, solar]}
     - shingle remover / roofing shovel
     - roofing hammer / shingle hatchet
     - downspout elbow / downspout adapter
-    - roof rake
-    - roof heating cable / roof de icing cable
-    - {kind: roofing knife / hook blade, not: [karambit, gut, carpet]}
+    - {kind: roof rake, doubt: 3}
+    - {kind: roof heating cable / roof de icing cable, doubt: 3}
+    - {kind: roofing knife / hook blade, doubt: 3, not: [karambit, gut, carpet]}
 - title: Brick and Concrete Work @ Mix, Lay, Level
   context: masonry and concrete tools and mixes
   departments: [tools, industrial, garden]
@@ -547,74 +547,74 @@
     - mason line
     - masonry chisel / brick bolster / brick chisel
     - {kind: brick hammer / club hammer, not: [golf]}
-    - rotary hammer / hammer drill
+    - {kind: rotary hammer / hammer drill, doubt: 1}
     - {kind: mixing tub / mortar tub, not: [kitchen, food]}
     - concrete crack filler / concrete patch / concrete repair
-    - concrete sealer / masonry sealer
-    - {kind: wheelbarrow, not: [planter, decorative, kids, miniature]}
-    - {kind: masonry blade / diamond blade, not: [tile, lapidary, glass, porcelain]}
-    - masonry drill bit / masonry bit / sds bit
-    - concrete anchor / wedge anchor / sleeve anchor
-    - concrete screw / masonry screw
+    - {kind: concrete sealer / masonry sealer, doubt: 1}
+    - {kind: wheelbarrow, doubt: 2, not: [planter, decorative, kids, miniature]}
+    - {kind: masonry blade / diamond blade, doubt: 1, not: [tile, lapidary, glass, porcelain]}
+    - {kind: masonry drill bit / masonry bit / sds bit, doubt: 1}
+    - {kind: concrete anchor / wedge anchor / sleeve anchor, doubt: 1}
+    - {kind: concrete screw / masonry screw, doubt: 1}
     - {kind: finishing trowel / cement trowel / margin trowel, not: [drywall, notched, venetian]}
-    - diamond cup wheel
+    - {kind: diamond cup wheel, doubt: 1}
     - concrete groover
     - masonry brush
-    - {kind: rebar tie / tie wire, not: [twist, garden, cable, plant, zip]}
+    - {kind: rebar tie / tie wire, doubt: 2, not: [twist, garden, cable, plant, zip]}
     - mason level
 - title: Demolition Day @ Out With the Old
   context: demolition tools and debris cleanup
   departments: [tools, industrial]
   kinds:
     - sledgehammer / sledge hammer / drilling hammer
-    - {kind: pry bar / crowbar / wrecking bar / crow bar / demolition bar / ripping bar, not: [keychain, edc, titanium, automotive, trim removal]}
+    - {kind: pry bar / crowbar / wrecking bar / crow bar / demolition bar / ripping bar, doubt: 1, not: [keychain, edc, titanium, automotive, trim removal]}
     - {kind: reciprocating saw, not: [pruning]}
-    - {kind: demolition blade / reciprocating saw blade / sawzall blade, not: [pruning, meat]}
+    - {kind: demolition blade / reciprocating saw blade / sawzall blade, doubt: 1, not: [pruning, meat]}
     - demolition hammer / jack hammer / jackhammer / breaker hammer
     - {kind: nail puller / cats paw, not: [staple remover, upholstery, farrier]}
-    - {kind: floor scraper, not: [ice, squeegee, mat]}
-    - oscillating tool / oscillating multi tool
-    - contractor bag / rubble sack
-    - {kind: plastic sheeting / dust barrier, not: [greenhouse, mulch, acrylic, craft]}
-    - {kind: respirator / dust mask, not: [cycling, fashion, surgical, cpap]}
-    - {kind: safety goggles / safety glasses, not: [laser, lab, shooting, kids, welding, racquetball]}
-    - {kind: work glove, not: [gardening, disposable, welding, chemical]}
-    - magnetic sweeper
-    - {kind: cold chisel, not: [wood carving]}
-    - bolt cutter
-    - hard hat
-    - angle grinder
-    - oscillating blade
+    - {kind: floor scraper, doubt: 1, not: [ice, squeegee, mat]}
+    - {kind: oscillating tool / oscillating multi tool, doubt: 2}
+    - {kind: contractor bag / rubble sack, doubt: 1}
+    - {kind: plastic sheeting / dust barrier, doubt: 1, not: [greenhouse, mulch, acrylic, craft]}
+    - {kind: respirator / dust mask, doubt: 1, not: [cycling, fashion, surgical, cpap]}
+    - {kind: safety goggles / safety glasses, doubt: 2, not: [laser, lab, shooting, kids, welding, racquetball]}
+    - {kind: work glove, doubt: 2, not: [gardening, disposable, welding, chemical]}
+    - {kind: magnetic sweeper, doubt: 1}
+    - {kind: cold chisel, doubt: 1, not: [wood carving]}
+    - {kind: bolt cutter, doubt: 3}
+    - {kind: hard hat, doubt: 1}
+    - {kind: angle grinder, doubt: 2}
+    - {kind: oscillating blade, doubt: 3}
     - sds chisel / bull point chisel
-    - {kind: end cutting pliers / end nipper, not: [jewelry, cuticle, fret, nail clipper]}
-    - wet dry vacuum / shop vac
+    - {kind: end cutting pliers / end nipper, doubt: 3, not: [jewelry, cuticle, fret, nail clipper]}
+    - {kind: wet dry vacuum / shop vac, doubt: 2}
 - title: Fitting a New Door @ Hung True, Closing Sweetly
   context: door hardware and installation tools
   departments: [tools, industrial]
   not: [cabinet, cupboard, shower, car, refrigerator, oven, microwave, dryer]
   kinds:
-    - {kind: door knob / doorknob / passage knob / privacy knob / entry knob / dummy knob / lockset, not: [safety cover, stove, drawer]}
-    - {kind: door lever / door handle / passage lever / privacy lever / entry lever / dummy lever / leverset, not: [truck, dishwasher, washer, freezer, rv, wardrobe, driver side]}
-    - {kind: door hinge / butt hinge / spring hinge, not: [truck, jeep, jewelry box, gate, freezer, eyeglass]}
+    - {kind: door knob / doorknob / passage knob / privacy knob / entry knob / dummy knob / lockset, doubt: 1, not: [safety cover, stove, drawer]}
+    - {kind: door lever / door handle / passage lever / privacy lever / entry lever / dummy lever / leverset, doubt: 2, not: [truck, dishwasher, washer, freezer, rv, wardrobe, driver side]}
+    - {kind: door hinge / butt hinge / spring hinge, doubt: 2, not: [truck, jeep, jewelry box, gate, freezer, eyeglass]}
     - deadbolt / dead bolt
     - strike plate / door strike
     - lock installation kit
-    - hinge jig / hinge template
-    - {kind: door stop / doorstop, not: [garage, alarm]}
-    - door closer
-    - {kind: barn door hardware, not: [tv stand, mini]}
-    - {kind: interior door / prehung door, not: [handle, panel, truck]}
-    - wood shim
+    - {kind: hinge jig / hinge template, doubt: 1}
+    - {kind: door stop / doorstop, doubt: 2, not: [garage, alarm]}
+    - {kind: door closer, doubt: 2}
+    - {kind: barn door hardware, doubt: 1, not: [tv stand, mini]}
+    - {kind: interior door / prehung door, doubt: 1, not: [handle, panel, truck]}
+    - {kind: wood shim, doubt: 2}
     - {kind: door threshold, not: [ramp, garage]}
-    - {kind: wood chisel, not: [carving, lathe, turning]}
+    - {kind: wood chisel, doubt: 3, not: [carving, lathe, turning]}
     - handleset / entry door handle set
-    - {kind: door latch, not: [washer, dishwasher, truck, tailgate, rv, gate, actuator]}
-    - {kind: kick plate, not: [dishwasher, jeep, truck]}
-    - door viewer / peephole
-    - {kind: door knocker, not: [earring]}
-    - flush bolt / barrel bolt / surface bolt
+    - {kind: door latch, doubt: 3, not: [washer, dishwasher, truck, tailgate, rv, gate, actuator]}
+    - {kind: kick plate, doubt: 1, not: [dishwasher, jeep, truck]}
+    - {kind: door viewer / peephole, doubt: 1}
+    - {kind: door knocker, doubt: 2, not: [earring]}
+    - {kind: flush bolt / barrel bolt / surface bolt, doubt: 2}
     - pocket door lock / pocket door pull
-    - door sweep
+    - {kind: door sweep, doubt: 2}
 - title: Learning to Weld @ Let the Sparks Fly
   context: welding machines and metal fabrication tools
   departments: [tools, industrial]
@@ -624,19 +624,19 @@
     - welding glove
     - welding wire / mig wire / flux core wire
     - {kind: welding rod / welding electrode / filler rod, not: [plastic, pvc, polypropylene]}
-    - angle grinder
-    - {kind: flap disc / grinding wheel, not: [bench, dental, lapidary, chainsaw, concrete, nail]}
-    - {kind: cut off wheel / cutting disc / cutoff wheel, not: [rotary tool, dental, tile, masonry, concrete]}
+    - {kind: angle grinder, doubt: 2}
+    - {kind: flap disc / grinding wheel, doubt: 2, not: [bench, dental, lapidary, chainsaw, concrete, nail]}
+    - {kind: cut off wheel / cutting disc / cutoff wheel, doubt: 2, not: [rotary tool, dental, tile, masonry, concrete]}
     - welding magnet
     - welding clamp
     - chipping hammer
     - welding jacket / welding apron / welding sleeve
     - welding table / welding cart
-    - plasma cutter
+    - {kind: plasma cutter, doubt: 1}
     - welding blanket
     - welding contact tip / mig contact tip
     - mig nozzle / welding nozzle
-    - {kind: tig torch / mig gun / welding torch, not: [jewelry, butane, plastic]}
+    - {kind: tig torch / mig gun / welding torch, doubt: 1, not: [jewelry, butane, plastic]}
     - tungsten electrode
     - electrode holder
     - {kind: ground clamp, not: [rod, pipe, bronze, burial, solar, antenna]}

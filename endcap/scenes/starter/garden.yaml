@@ -6,51 +6,51 @@
     - {kind: raised garden bed / raised bed / garden bed / raised planter / elevated planter, not: [dog, mattress, air bed]}
     - {kind: vegetable seeds / tomato seeds / pepper seeds / lettuce seeds / cucumber seeds / carrot seeds / squash seeds / bean seeds / radish seeds, not: [roasted, spice, seasoning, snack]}
     - tomato cage
-    - {kind: garden hoe / cultivator, not: [sweep, shank, tractor]}
-    - {kind: trowel, not: [masonry, concrete, drywall, notched, margin, brick, plaster, camping, finishing, pointing]}
-    - {kind: vegetable fertilizer / tomato fertilizer / plant food, not: [orchid, indoor, succulent, houseplant, aquarium, palm, rose, bonsai, cactus]}
-    - {kind: grow bag, not: [mushroom, sleep]}
-    - garden netting / bird netting
+    - {kind: garden hoe / cultivator, doubt: 2, not: [sweep, shank, tractor]}
+    - {kind: trowel, doubt: 1, not: [masonry, concrete, drywall, notched, margin, brick, plaster, camping, finishing, pointing]}
+    - {kind: vegetable fertilizer / tomato fertilizer / plant food, doubt: 1, not: [orchid, indoor, succulent, houseplant, aquarium, palm, rose, bonsai, cactus]}
+    - {kind: grow bag, doubt: 1, not: [mushroom, sleep]}
+    - {kind: garden netting / bird netting, doubt: 2}
     - gardening gloves / garden gloves
-    - {kind: watering can, not: [decorative, miniature, kids, bonsai]}
-    - {kind: plant stake / garden cane / garden stake / plant support, not: [solar, decorative, orchid, moss, monstera, memorial, ornament]}
-    - {kind: compost bin / compost tumbler / composter, not: [countertop]}
-    - harvest basket / trug
-    - garden fork
-    - {kind: garden soil / potting mix / potting soil, not: [orchid, cactus, succulent, bonsai, violet, houseplant]}
-    - {kind: trellis, not: [rug, curtain, wallpaper, artificial, indoor, pillow]}
-    - garden shovel / garden spade
-    - {kind: garden rake / bow rake, not: [zen]}
-    - plant tie / plant clip / garden twine
-    - garden hose
-    - {kind: soil tester / soil test kit, not: [compaction]}
-    - row cover / plant cover
+    - {kind: watering can, doubt: 1, not: [decorative, miniature, kids, bonsai]}
+    - {kind: plant stake / garden cane / garden stake / plant support, doubt: 2, not: [solar, decorative, orchid, moss, monstera, memorial, ornament]}
+    - {kind: compost bin / compost tumbler / composter, doubt: 2, not: [countertop]}
+    - {kind: harvest basket / trug, doubt: 1}
+    - {kind: garden fork, doubt: 1}
+    - {kind: garden soil / potting mix / potting soil, doubt: 2, not: [orchid, cactus, succulent, bonsai, violet, houseplant]}
+    - {kind: trellis, doubt: 2, not: [rug, curtain, wallpaper, artificial, indoor, pillow]}
+    - {kind: garden shovel / garden spade, doubt: 1}
+    - {kind: garden rake / bow rake, doubt: 1, not: [zen]}
+    - {kind: plant tie / plant clip / garden twine, doubt: 1}
+    - {kind: garden hose, doubt: 2}
+    - {kind: soil tester / soil test kit, doubt: 1, not: [compaction]}
+    - {kind: row cover / plant cover, doubt: 2}
 - title: Starting From Seed @ A Head Start on Spring
   context: seed starting trays, lights and greenhouses
   departments: [garden]
   season: spring
   kinds:
-    - {kind: seed tray / seed starter tray / propagator / seedling tray / germination tray / seed starter kit / plant tray, not: [bird, feeder, catcher, drip]}
-    - {kind: seed starting mix / potting mix / potting soil, not: [orchid, cactus, succulent, bonsai, violet]}
+    - {kind: seed tray / seed starter tray / propagator / seedling tray / germination tray / seed starter kit / plant tray, doubt: 1, not: [bird, feeder, catcher, drip]}
+    - {kind: seed starting mix / potting mix / potting soil, doubt: 2, not: [orchid, cactus, succulent, bonsai, violet]}
     - {kind: seedling heat mat / plant heat mat / germination heat mat, not: [reptile, snow]}
-    - {kind: grow light / grow lamp / plant light, not: [aquarium, 1000w, reptile]}
+    - {kind: grow light / grow lamp / plant light, doubt: 2, not: [aquarium, 1000w, reptile]}
     - peat pot / peat pellet
     - {kind: plant label / plant marker / plant tag / garden marker, not: [memorial]}
-    - {kind: greenhouse / cold frame, not: [film, clip, terrarium]}
-    - nursery pot / seedling pot
+    - {kind: greenhouse / cold frame, doubt: 2, not: [film, clip, terrarium]}
+    - {kind: nursery pot / seedling pot, doubt: 1}
     - dibber / dibbler
-    - plant mister
+    - {kind: plant mister, doubt: 2}
     - {kind: vermiculite, not: [fireplace, reptile, firebrick, gas log]}
     - humidity dome
-    - potting bench
+    - {kind: potting bench, doubt: 2}
     - {kind: vegetable seeds / tomato seeds / pepper seeds / lettuce seeds, not: [roasted, spice, seasoning]}
-    - perlite
-    - {kind: coco coir / peat moss, not: [doormat, liner, pole, reptile, mat]}
+    - {kind: perlite, doubt: 2}
+    - {kind: coco coir / peat moss, doubt: 2, not: [doormat, liner, pole, reptile, mat]}
     - flower seeds / herb seeds
-    - {kind: transplanter / hand trowel, not: [masonry, concrete, camping, drywall]}
-    - soil moisture meter / soil thermometer
+    - {kind: transplanter / hand trowel, doubt: 2, not: [masonry, concrete, camping, drywall]}
+    - {kind: soil moisture meter / soil thermometer, doubt: 3}
     - {kind: seed organizer / seed envelope, not: [bead]}
-    - {kind: grow bag, not: [mushroom, potato, sleep]}
+    - {kind: grow bag, doubt: 6, not: [mushroom, potato, sleep]}
 - title: Planting Flower Beds @ Color All Season
   context: flower seeds, bulbs and planting tools
   departments: [garden]
@@ -59,102 +59,102 @@
     - {kind: flower seeds / wildflower seeds / sunflower seeds / zinnia seeds / marigold seeds / poppy seeds, not: [bird, roasted, snack, salted, sprouting, microgreen, bead, baking]}
     - {kind: flower bulb / tulip bulb / daffodil bulb / lily bulb / iris bulb, not: [light, led]}
     - {kind: bulb planter / planting auger, not: [hydroponic, terrarium, glass]}
-    - {kind: trowel / transplanter, not: [masonry, concrete, drywall, notched, margin, brick, plaster, camping, finishing, pointing]}
+    - {kind: trowel / transplanter, doubt: 1, not: [masonry, concrete, drywall, notched, margin, brick, plaster, camping, finishing, pointing]}
     - {kind: garden kneeler / kneeling pad, not: [bath, yoga, mechanic, prayer]}
     - gardening gloves / garden gloves
     - garden edging / landscape edging / garden border / lawn edging
-    - {kind: mulch, not: [blade, mower, playground, film, plastic, glue, kit]}
-    - {kind: flower fertilizer / rose food / bloom booster / plant food, not: [tomato, indoor, vegetable, aquarium, succulent, orchid, citrus, palm, bonsai]}
-    - {kind: weeder / weed puller, not: [vinyl, craft]}
-    - {kind: trellis / garden obelisk, not: [rug, curtain, wallpaper, indoor, cucumber, tomato]}
-    - rose bush
-    - landscape fabric / weed barrier
+    - {kind: mulch, doubt: 2, not: [blade, mower, playground, film, plastic, glue, kit]}
+    - {kind: flower fertilizer / rose food / bloom booster / plant food, doubt: 2, not: [tomato, indoor, vegetable, aquarium, succulent, orchid, citrus, palm, bonsai]}
+    - {kind: weeder / weed puller, doubt: 1, not: [vinyl, craft]}
+    - {kind: trellis / garden obelisk, doubt: 3, not: [rug, curtain, wallpaper, indoor, cucumber, tomato]}
+    - {kind: rose bush, doubt: 1}
+    - {kind: landscape fabric / weed barrier, doubt: 2}
     - garden shovel / garden spade
     - {kind: hand cultivator / hand rake, not: [zen, clam]}
-    - {kind: garden soil / potting mix, not: [orchid, cactus, succulent, bonsai, houseplant]}
-    - pruning shears / hand pruner
+    - {kind: garden soil / potting mix, doubt: 2, not: [orchid, cactus, succulent, bonsai, houseplant]}
+    - {kind: pruning shears / hand pruner, doubt: 2}
     - garden tool set
-    - {kind: plant support / plant stake, not: [tomato, moss, orchid, monstera, cucumber]}
-    - plant marker / plant label
-    - perennial plant / hydrangea plant / hosta
+    - {kind: plant support / plant stake, doubt: 2, not: [tomato, moss, orchid, monstera, cucumber]}
+    - {kind: plant marker / plant label, doubt: 2}
+    - {kind: perennial plant / hydrangea plant / hosta, doubt: 1}
 - title: Windowsill Herb Garden @ Snip and Season
   context: herb seeds and indoor growing kits
   departments: [garden, kitchen]
   not: [artificial, fake]
   kinds:
-    - {kind: herb garden kit / herb growing kit / herb garden / indoor garden, not: [raised bed, fairy, zen]}
+    - {kind: herb garden kit / herb growing kit / herb garden / indoor garden, doubt: 1, not: [raised bed, fairy, zen]}
     - {kind: herb planter / herb pot, not: [raised bed, elevated]}
-    - basil seeds / herb seeds / parsley seeds / cilantro seeds / thyme seeds / chive seeds / mint seeds / oregano seeds
+    - {kind: basil seeds / herb seeds / parsley seeds / cilantro seeds / thyme seeds / chive seeds / mint seeds / oregano seeds, doubt: 1}
     - hydroponic growing system / indoor hydroponic garden
-    - herb scissors / herb snips
-    - {kind: windowsill planter / window box, not: [bakery, cake, cookie, gift, railing, bracket]}
-    - plant marker / herb marker / plant label
-    - {kind: potting mix / potting soil, not: [orchid, cactus, succulent, bonsai, violet]}
-    - {kind: watering can, not: [gallon, decorative, kids]}
-    - {kind: grow light, not: [aquarium, 1000w, 600w, tent, commercial]}
-    - microgreen seeds / microgreen kit
-    - {kind: self watering pot / self watering planter / plant pot / flower pot, not: [gallon, orchid, hanging, tall, urn]}
-    - plant mister
-    - plant saucer
-    - {kind: peat pellet / seed pod, not: [dried, lotus, decorative]}
-    - {kind: liquid plant food / hydroponic nutrient, not: [orchid, succulent, aquarium, lawn, bloom, bonsai]}
-    - herb keeper / herb saver
-    - {kind: mini garden tool, not: [fairy, zen, dollhouse]}
-    - sprouting jar / seed sprouter
+    - {kind: herb scissors / herb snips, doubt: 1}
+    - {kind: windowsill planter / window box, doubt: 2, not: [bakery, cake, cookie, gift, railing, bracket]}
+    - {kind: plant marker / herb marker / plant label, doubt: 3}
+    - {kind: potting mix / potting soil, doubt: 3, not: [orchid, cactus, succulent, bonsai, violet]}
+    - {kind: watering can, doubt: 3, not: [gallon, decorative, kids]}
+    - {kind: grow light, doubt: 3, not: [aquarium, 1000w, 600w, tent, commercial]}
+    - {kind: microgreen seeds / microgreen kit, doubt: 1}
+    - {kind: self watering pot / self watering planter / plant pot / flower pot, doubt: 3, not: [gallon, orchid, hanging, tall, urn]}
+    - {kind: plant mister, doubt: 3}
+    - {kind: plant saucer, doubt: 3}
+    - {kind: peat pellet / seed pod, doubt: 2, not: [dried, lotus, decorative]}
+    - {kind: liquid plant food / hydroponic nutrient, doubt: 3, not: [orchid, succulent, aquarium, lawn, bloom, bonsai]}
+    - {kind: herb keeper / herb saver, doubt: 2}
+    - {kind: mini garden tool, doubt: 2, not: [fairy, zen, dollhouse]}
+    - {kind: sprouting jar / seed sprouter, doubt: 3}
 - title: Indoor Jungle @ Happy Houseplants
   context: houseplants, pots and indoor plant care
   departments: [garden, home]
   not: [artificial, fake, faux]
   kinds:
-    - houseplant / live indoor plant / house plant / pothos / monstera plant / snake plant / philodendron
-    - {kind: plant pot / indoor planter / flower pot / ceramic planter / succulent planter / self watering planter, not: [railing, nursery, gallon]}
-    - plant stand
-    - {kind: plant hanger / hanging planter, not: [railing, fence, shepherd]}
-    - {kind: potting mix / potting soil, not: [vegetable, tomato, seed starting, raised bed]}
+    - {kind: houseplant / live indoor plant / house plant / pothos / monstera plant / snake plant / philodendron, doubt: 1}
+    - {kind: plant pot / indoor planter / flower pot / ceramic planter / succulent planter / self watering planter, doubt: 1, not: [railing, nursery, gallon]}
+    - {kind: plant stand, doubt: 1}
+    - {kind: plant hanger / hanging planter, doubt: 1, not: [railing, fence, shepherd]}
+    - {kind: potting mix / potting soil, doubt: 2, not: [vegetable, tomato, seed starting, raised bed]}
     - plant mister
-    - {kind: watering can, not: [decorative, kids, 2 gallon]}
-    - {kind: houseplant fertilizer / indoor plant food / plant food, not: [tomato, vegetable, lawn, rose, aquarium, citrus, palm, azalea, shrub]}
+    - {kind: watering can, doubt: 2, not: [decorative, kids, 2 gallon]}
+    - {kind: houseplant fertilizer / indoor plant food / plant food, doubt: 2, not: [tomato, vegetable, lawn, rose, aquarium, citrus, palm, azalea, shrub]}
     - moss pole
-    - {kind: moisture meter / soil tester, not: [wood, firewood, drywall, grain, concrete, pinless]}
+    - {kind: moisture meter / soil tester, doubt: 1, not: [wood, firewood, drywall, grain, concrete, pinless]}
     - plant saucer
     - watering globe / watering spike
-    - {kind: terrarium, not: [reptile, gecko, tortoise, snake, amphibian]}
+    - {kind: terrarium, doubt: 2, not: [reptile, gecko, tortoise, snake, amphibian]}
     - propagation station
-    - {kind: grow light / plant light, not: [aquarium, 1000w, 600w, tent, commercial]}
-    - {kind: pruning snips / plant scissors, not: [aquarium, aquascaping]}
-    - perlite / orchid bark
-    - plant caddy
-    - wall planter
-    - live succulent / cactus plant / air plant
-    - {kind: bonsai tree, not: [crystal, led, gemstone]}
-    - {kind: plant clip / plant tie, not: [tomato, grafting, tree]}
+    - {kind: grow light / plant light, doubt: 1, not: [aquarium, 1000w, 600w, tent, commercial]}
+    - {kind: pruning snips / plant scissors, doubt: 1, not: [aquarium, aquascaping]}
+    - {kind: perlite / orchid bark, doubt: 1}
+    - {kind: plant caddy, doubt: 2}
+    - {kind: wall planter, doubt: 2}
+    - {kind: live succulent / cactus plant / air plant, doubt: 1}
+    - {kind: bonsai tree, doubt: 2, not: [crystal, led, gemstone]}
+    - {kind: plant clip / plant tie, doubt: 2, not: [tomato, grafting, tree]}
     - repotting mat
 - title: Lawn Care Saturday @ Mow, Edge, Admire
   context: lawn mowers, seed and lawn care tools
   departments: [garden]
   kinds:
-    - lawn mower / lawnmower / push mower / reel mower / riding mower / lawn tractor
+    - {kind: lawn mower / lawnmower / push mower / reel mower / riding mower / lawn tractor, doubt: 1}
     - {kind: string trimmer / grass trimmer / weed trimmer / weed wacker / brush cutter, not: [hedge]}
     - {kind: grass seed / lawn seed, not: [cat, ornamental, aquarium, wheatgrass, pampas]}
     - lawn fertilizer / lawn food
-    - {kind: edger, not: [paint, concrete, cement, leather, floor, stamp, punch, hair]}
+    - {kind: edger, doubt: 1, not: [paint, concrete, cement, leather, floor, stamp, punch, hair]}
     - broadcast spreader / seed spreader / fertilizer spreader / lawn spreader / drop spreader
     - {kind: lawn sprinkler / oscillating sprinkler / impact sprinkler, not: [kids, splash]}
     - lawn aerator
     - dethatcher / scarifier
     - trimmer line / trimmer spool
-    - grass shears
-    - {kind: weed puller / weeder, not: [vinyl, craft, lake]}
+    - {kind: grass shears, doubt: 1}
+    - {kind: weed puller / weeder, doubt: 1, not: [vinyl, craft, lake]}
     - lawn roller
-    - leaf blower
+    - {kind: leaf blower, doubt: 2}
     - {kind: lawn rake / leaf rake, not: [pool, zen]}
     - mower blade
-    - {kind: garden hose, not: [rv, drinking]}
+    - {kind: garden hose, doubt: 2, not: [rv, drinking]}
     - {kind: trimmer head, not: [beard, hair, shaver, nose, hedge]}
-    - lawn edging / landscape edging
+    - {kind: lawn edging / landscape edging, doubt: 2}
     - {kind: grass catcher / grass bag, not: [straw, woven, tote]}
-    - mower cover
-    - {kind: garden sprayer / pump sprayer, not: [oil, hair, car wash, mister, foam]}
+    - {kind: mower cover, doubt: 1}
+    - {kind: garden sprayer / pump sprayer, doubt: 3, not: [oil, hair, car wash, mister, foam]}
 - title: Watering the Garden @ Green Through the Heat
   context: garden hoses, sprinklers and irrigation
   departments: [garden]
@@ -170,15 +170,15 @@
     - {kind: water timer / hose timer / sprinkler timer / irrigation timer / sprinkler controller, not: [heater, egg, liquid motion]}
     - watering wand / water wand
     - rain barrel / water butt
-    - {kind: hose splitter / hose connector / hose adapter / hose quick connect, not: [vacuum, propane, air, cpap, dust, radiator, pool, sewer, pressure washer]}
-    - rain gauge
+    - {kind: hose splitter / hose connector / hose adapter / hose quick connect, doubt: 1, not: [vacuum, propane, air, cpap, dust, radiator, pool, sewer, pressure washer]}
+    - {kind: rain gauge, doubt: 3}
     - {kind: hose holder / hose hanger / hose pot, not: [cpap, vacuum, air, shower, sewer, scuba]}
     - {kind: hose washer, not: [pressure, machine, windshield, shower]}
     - {kind: hose repair kit / hose mender, not: [air, fuel, radiator, hydraulic]}
     - drip tubing / irrigation tubing
     - {kind: drip emitter / dripper, not: [coffee, pour over, reptile, honey]}
-    - watering spike / watering globe
-    - {kind: soil moisture meter, not: [arduino]}
+    - {kind: watering spike / watering globe, doubt: 1}
+    - {kind: soil moisture meter, doubt: 1, not: [arduino]}
     - {kind: hose shut off valve / sprinkler valve, not: [fuel, gas, propane, air, toilet]}
     - hose guide
     - tree watering bag
@@ -192,94 +192,94 @@
     - hedge shears / hedge clipper
     - {kind: pruning saw / folding saw / bow saw, not: [drywall, woodworking, bone]}
     - pole saw / pole pruner / tree trimmer
-    - {kind: chainsaw / chain saw, not: [toy]}
-    - gardening gloves / garden gloves / pruning gloves / leather work gloves
+    - {kind: chainsaw / chain saw, doubt: 1, not: [toy]}
+    - {kind: gardening gloves / garden gloves / pruning gloves / leather work gloves, doubt: 2}
     - {kind: pruner sharpener / garden tool sharpener, not: [kitchen, mower]}
-    - {kind: garden waste bag / yard waste bag / leaf bag / garden bag, not: [grow, tote, tea, tool]}
-    - wood chipper / garden shredder
-    - grafting tape
+    - {kind: garden waste bag / yard waste bag / leaf bag / garden bag, doubt: 2, not: [grow, tote, tea, tool]}
+    - {kind: wood chipper / garden shredder, doubt: 2}
+    - {kind: grafting tape, doubt: 4}
     - pruning sealer
-    - chainsaw chain / saw chain
-    - pruning knife / grafting knife
-    - {kind: pruning snips / garden scissors, not: [bud, herb]}
-    - {kind: safety glasses, not: [laser, lab, shooting, welding, kids, racquetball]}
-    - chainsaw chaps / forestry helmet
-    - {kind: chain oil, not: [bicycle, bike, motorcycle]}
-    - tree tie
-    - {kind: garden cart / wheelbarrow, not: [planter, decorative, seat, hose, kids]}
+    - {kind: chainsaw chain / saw chain, doubt: 2}
+    - {kind: pruning knife / grafting knife, doubt: 2}
+    - {kind: pruning snips / garden scissors, doubt: 2, not: [bud, herb]}
+    - {kind: safety glasses, doubt: 2, not: [laser, lab, shooting, welding, kids, racquetball]}
+    - {kind: chainsaw chaps / forestry helmet, doubt: 1}
+    - {kind: chain oil, doubt: 2, not: [bicycle, bike, motorcycle]}
+    - {kind: tree tie, doubt: 4}
+    - {kind: garden cart / wheelbarrow, doubt: 4, not: [planter, decorative, seat, hose, kids]}
 - title: Fall Yard Cleanup @ Rake, Bag, Done
   context: leaf blowers, rakes and yard cleanup
   departments: [garden, tools]
   season: autumn
   kinds:
-    - {kind: rake, not: [golf, zen, roof, snow, carpet, toy, bunker, grooming, undercoat, pool, lake, hair, asphalt, beach, ash]}
+    - {kind: rake, doubt: 1, not: [golf, zen, roof, snow, carpet, toy, bunker, grooming, undercoat, pool, lake, hair, asphalt, beach, ash]}
     - {kind: leaf blower / backpack blower / cordless blower / handheld blower, not: [snow]}
     - {kind: leaf bag / yard waste bag / garden waste bag / lawn bag, not: [tea, tote, gift, pool, crossbody]}
     - {kind: leaf scoop / leaf grabber, not: [tea, pool]}
-    - {kind: wheelbarrow, not: [planter, decorative, kids, miniature]}
-    - {kind: garden cart / yard cart / dump cart / garden wagon, not: [planter, decorative, seat, hose, beach]}
+    - {kind: wheelbarrow, doubt: 2, not: [planter, decorative, kids, miniature]}
+    - {kind: garden cart / yard cart / dump cart / garden wagon, doubt: 1, not: [planter, decorative, seat, hose, beach]}
     - {kind: leaf vacuum / leaf mulcher / blower vacuum, not: [pool]}
     - gutter scoop / gutter cleaning tool
     - lawn sweeper
-    - {kind: compost bin / composter, not: [kitchen, countertop, worm]}
-    - {kind: work gloves / garden gloves / gardening gloves, not: [welding, mechanic, disposable, chemical, electrical]}
-    - push broom
-    - patio furniture cover
-    - {kind: tarp, not: [camping, hammock, shade]}
-    - pruning shears / hand pruner
-    - gutter guard
-    - hedge trimmer
-    - plant cover / frost blanket
-    - {kind: faucet cover, not: [bath, bathtub, baby, sink, hole]}
-    - wood chipper / chipper shredder
+    - {kind: compost bin / composter, doubt: 2, not: [kitchen, countertop, worm]}
+    - {kind: work gloves / garden gloves / gardening gloves, doubt: 2, not: [welding, mechanic, disposable, chemical, electrical]}
+    - {kind: push broom, doubt: 3}
+    - {kind: patio furniture cover, doubt: 3}
+    - {kind: tarp, doubt: 3, not: [camping, hammock, shade]}
+    - {kind: pruning shears / hand pruner, doubt: 2}
+    - {kind: gutter guard, doubt: 2}
+    - {kind: hedge trimmer, doubt: 2}
+    - {kind: plant cover / frost blanket, doubt: 3}
+    - {kind: faucet cover, doubt: 2, not: [bath, bathtub, baby, sink, hole]}
+    - {kind: wood chipper / chipper shredder, doubt: 2}
 - title: Backyard Bird Watching @ Invite the Songbirds
   context: wild bird feeders, seed and houses
   departments: [garden, pets, outdoors]
   not: [parrot, parakeet, cockatiel, cage, chicken]
   kinds:
     - bird feeder / birdfeeder / finch feeder / tube feeder / seed feeder
-    - wild bird seed / wild bird food / bird seed / birdseed
+    - {kind: wild bird seed / wild bird food / bird seed / birdseed, doubt: 1}
     - bird bath / birdbath
     - {kind: birdhouse / bird house / nest box / wren house / bluebird house, not: [ornament, unfinished, miniature, craft]}
     - hummingbird feeder
     - {kind: suet / fat ball, not: [baking, pudding]}
     - suet feeder
     - hummingbird nectar
-    - {kind: shepherd hook / feeder pole, not: [earring, costume, wedding]}
+    - {kind: shepherd hook / feeder pole, doubt: 2, not: [earring, costume, wedding]}
     - squirrel baffle
-    - {kind: dried mealworms / mealworms, not: [reptile]}
+    - {kind: dried mealworms / mealworms, doubt: 2, not: [reptile]}
     - bird bath fountain
     - nyjer seed / thistle seed
-    - {kind: binoculars, not: [toy, night vision, marine, astronomy, opera, rangefinder]}
+    - {kind: binoculars, doubt: 2, not: [toy, night vision, marine, astronomy, opera, rangefinder]}
     - {kind: oil sunflower seed, not: [sprouting, cooking, microgreen]}
     - oriole feeder
     - {kind: feeder hook / feeder hanger, not: [deer, fishing, horse]}
     - ant moat
     - bird bath heater
-    - {kind: seed scoop, not: [kitchen, pumpkin, melon]}
+    - {kind: seed scoop, doubt: 2, not: [kitchen, pumpkin, melon]}
     - feeder cleaning brush
 - title: Backyard Pond @ Still Water, Darting Koi
   context: garden pond pumps, liners and water features
   departments: [garden, pets]
   kinds:
-    - {kind: pond pump / fountain pump / waterfall pump / submersible pump, not: [sump, well, aquarium, pet, cat, sewage, utility, bilge, tabletop, fuel, chocolate]}
+    - {kind: pond pump / fountain pump / waterfall pump / submersible pump, doubt: 2, not: [sump, well, aquarium, pet, cat, sewage, utility, bilge, tabletop, fuel, chocolate]}
     - pond liner
     - pond filter
-    - {kind: pond fountain / solar fountain / floating fountain, not: [pool, birdbath, bird bath]}
+    - {kind: pond fountain / solar fountain / floating fountain, doubt: 2, not: [pool, birdbath, bird bath]}
     - koi food / pond fish food / pond sticks / pond pellets
     - pond net / pond netting
-    - {kind: pond light / fountain light / underwater light, not: [pool, boat, fishing, diving, camera, vase, spa]}
+    - {kind: pond light / fountain light / underwater light, doubt: 2, not: [pool, boat, fishing, diving, camera, vase, spa]}
     - pond aerator
-    - {kind: pond water lily / floating water lily / live water lily / pond lily pad, not: [lake, candle]}
+    - {kind: pond water lily / floating water lily / live water lily / pond lily pad, doubt: 1, not: [lake, candle]}
     - pond waterfall / waterfall spillway
     - pond water treatment / pond clarifier / pond bacteria / pond dye
-    - {kind: garden bridge, not: [miniature, fairy, zen]}
+    - {kind: garden bridge, doubt: 2, not: [miniature, fairy, zen]}
     - pond spitter
     - pond heater / pond deicer
     - pond tubing / pond hose
     - pond skimmer
     - pond vacuum
-    - {kind: fountain nozzle, not: [soda, pen, pool, drinking]}
+    - {kind: fountain nozzle, doubt: 2, not: [soda, pen, pool, drinking]}
     - pond plant basket / aquatic planter
     - heron decoy
     - pond test kit
@@ -288,82 +288,82 @@
   context: garden ornaments, benches and path lights
   departments: [garden, home]
   kinds:
-    - {kind: garden bench / outdoor bench / park bench, not: [potting, miniature, kneeler]}
+    - {kind: garden bench / outdoor bench / park bench, doubt: 1, not: [potting, miniature, kneeler]}
     - garden statue / garden sculpture / outdoor statue / garden figurine / yard statue
-    - {kind: stepping stone, not: [balance, kids, mold, sensory, paint your own]}
-    - {kind: garden arbor / garden arch / arbor, not: [saw, drill, balloon, press, hole, mandrel, chuck, grinder]}
+    - {kind: stepping stone, doubt: 1, not: [balance, kids, mold, sensory, paint your own]}
+    - {kind: garden arbor / garden arch / arbor, doubt: 1, not: [saw, drill, balloon, press, hole, mandrel, chuck, grinder]}
     - {kind: solar path light / pathway light / path light / solar garden light / landscape light, not: [transformer, underwater]}
-    - {kind: outdoor fountain / garden fountain, not: [drinking, dog]}
+    - {kind: outdoor fountain / garden fountain, doubt: 1, not: [drinking, dog]}
     - wind spinner / garden spinner / whirligig
     - garden gnome
     - gazing ball / gazing globe
     - {kind: sundial, not: [compass, necklace, pocket]}
-    - decorative garden stake / solar stake / yard stake
-    - wind chime / windchime
+    - {kind: decorative garden stake / solar stake / yard stake, doubt: 1}
+    - {kind: wind chime / windchime, doubt: 1}
     - bird bath / birdbath
-    - garden flag
-    - {kind: trellis / obelisk, not: [rug, curtain, wallpaper, netting, cucumber, crystal, indoor]}
-    - solar lantern / garden lantern
-    - {kind: garden edging / garden border / garden fence, not: [electric, deer, chicken]}
-    - {kind: birdhouse / bird house, not: [unfinished, craft]}
-    - {kind: urn planter / garden planter, not: [raised bed, grow bag, hydroponic]}
-    - garden sign / garden plaque
-    - {kind: garden stool, not: [rolling, kneeler, folding]}
-    - fairy garden
+    - {kind: garden flag, doubt: 1}
+    - {kind: trellis / obelisk, doubt: 2, not: [rug, curtain, wallpaper, netting, cucumber, crystal, indoor]}
+    - {kind: solar lantern / garden lantern, doubt: 1}
+    - {kind: garden edging / garden border / garden fence, doubt: 3, not: [electric, deer, chicken]}
+    - {kind: birdhouse / bird house, doubt: 2, not: [unfinished, craft]}
+    - {kind: urn planter / garden planter, doubt: 1, not: [raised bed, grow bag, hydroponic]}
+    - {kind: garden sign / garden plaque, doubt: 1}
+    - {kind: garden stool, doubt: 2, not: [rolling, kneeler, folding]}
+    - {kind: fairy garden, doubt: 3}
 - title: Lounging on the Patio @ Living Room Outdoors
   context: patio sofas, lounge seating and shade
   departments: [garden, home]
   kinds:
     - {kind: patio conversation set / patio furniture set / conversation set / seating group / outdoor furniture set, not: [dining]}
     - outdoor sofa / patio sofa / patio sectional / outdoor sectional
-    - {kind: patio lounge chair / outdoor club chair / patio chair / outdoor lounge chair, not: [dining, camping, bar]}
+    - {kind: patio lounge chair / outdoor club chair / patio chair / outdoor lounge chair, doubt: 1, not: [dining, camping, bar]}
     - outdoor coffee table / patio coffee table
     - cantilever umbrella / offset umbrella / patio umbrella
     - {kind: outdoor rug / patio rug, not: [doormat, rv]}
     - {kind: outdoor pillow, not: [camping, inflatable, backpacking, christmas]}
     - outdoor ottoman / patio ottoman
     - outdoor daybed / patio daybed
-    - {kind: deck box, not: [card, mtg, tcg, commander]}
-    - {kind: pergola / gazebo, not: [bracket, replacement, grill, feeder]}
-    - {kind: hammock, not: [toy, cat, camping, pool, foot, yoga, aerial, reptile, backpacking, stuffed]}
+    - {kind: deck box, doubt: 2, not: [card, mtg, tcg, commander]}
+    - {kind: pergola / gazebo, doubt: 1, not: [bracket, replacement, grill, feeder]}
+    - {kind: hammock, doubt: 1, not: [toy, cat, camping, pool, foot, yoga, aerial, reptile, backpacking, stuffed]}
     - outdoor side table / patio side table
-    - shade sail / sun sail
+    - {kind: shade sail / sun sail, doubt: 1}
     - {kind: outdoor cushion / patio cushion, not: [stadium, kneeling, hunting]}
     - outdoor loveseat / patio loveseat
-    - {kind: chaise lounge, not: [indoor, velvet, living room, bedroom, sectional sofa]}
+    - {kind: chaise lounge, doubt: 1, not: [indoor, velvet, living room, bedroom, sectional sofa]}
     - adirondack chair
     - fire pit table / fire table
-    - {kind: outdoor string light, not: [christmas, halloween, icicle]}
-    - {kind: egg chair / hanging chair / patio swing, not: [sensory, kids, desk]}
+    - {kind: outdoor string light, doubt: 1, not: [christmas, halloween, icicle]}
+    - {kind: egg chair / hanging chair / patio swing, doubt: 1, not: [sensory, kids, desk]}
     - {kind: zero gravity chair, not: [massage]}
-    - patio furniture cover
+    - {kind: patio furniture cover, doubt: 2}
 - title: Dining Al Fresco @ Supper Under the Sky
   context: patio dining furniture and outdoor tableware
   departments: [garden, home, kitchen]
   season: summer
   kinds:
     - patio dining set / outdoor dining set
-    - {kind: patio dining table / outdoor dining table / patio table, not: [side, coffee, end]}
-    - {kind: patio dining chair / outdoor dining chair / patio chair, not: [lounge, rocking, adirondack, swing, gravity, camping, egg]}
+    - {kind: patio dining table / outdoor dining table / patio table, doubt: 1, not: [side, coffee, end]}
+    - {kind: patio dining chair / outdoor dining chair / patio chair, doubt: 2, not: [lounge, rocking, adirondack, swing, gravity, camping, egg]}
     - patio umbrella / market umbrella / garden parasol
     - umbrella base / parasol base / patio umbrella stand
-    - {kind: picnic table, not: [kids, squirrel, toddler]}
-    - {kind: outdoor tablecloth / vinyl tablecloth, not: [christmas, halloween]}
-    - {kind: melamine dinnerware / melamine plate, not: [kids, toddler]}
-    - {kind: outdoor string light / patio light / solar string light, not: [christmas, halloween, icicle, flood, security]}
-    - outdoor chair cushion / patio chair cushion / outdoor seat cushion
-    - citronella candle
-    - outdoor serving cart / outdoor bar cart
-    - mesh food cover / food tent
-    - bistro set
-    - outdoor bar stool / patio bar stool
-    - outdoor dining bench / picnic bench
-    - {kind: acrylic tumbler / acrylic wine glass, not: [straw, blank, rock]}
-    - {kind: beverage dispenser / drink dispenser, not: [commercial, insulated, liquor, fridge]}
-    - {kind: umbrella light, not: [photography, studio, softbox]}
-    - tablecloth clip / tablecloth weight
-    - {kind: beverage tub / patio cooler, not: [evaporative]}
-    - melamine bowl / melamine platter
+    - {kind: picnic table, doubt: 1, not: [kids, squirrel, toddler]}
+    - {kind: outdoor tablecloth / vinyl tablecloth, doubt: 2, not: [christmas, halloween]}
+    - {kind: melamine dinnerware / melamine plate, doubt: 2, not: [kids, toddler]}
+    - {kind: outdoor string light / patio light / solar string light, doubt: 1, not: [christmas, halloween, icicle, flood, security]}
+    - {kind: outdoor chair cushion / patio chair cushion / outdoor seat cushion, doubt: 2}
+    - {kind: citronella candle, doubt: 2}
+    - {kind: outdoor serving cart / outdoor bar cart, doubt: 1}
+    - {kind: mesh food cover / food tent, doubt: 1}
+    - {kind: bistro set, doubt: 1}
+    - {kind: outdoor bar stool / patio bar stool, doubt: 3}
+    - {kind: outdoor dining bench / picnic bench, doubt: 1}
+    - {kind: acrylic tumbler / acrylic wine glass, doubt: 3, not: [straw, blank, rock]}
+    - {kind: beverage dispenser / drink dispenser, doubt: 3, not: [commercial, insulated, liquor, fridge]}
+    - {kind: umbrella light, doubt: 2, not: [photography, studio, softbox]}
+    - {kind: tablecloth clip / tablecloth weight, doubt: 1}
+    - {kind: beverage tub / patio cooler, doubt: 2, not: [evaporative]}
+    - {kind: melamine bowl / melamine platter, doubt: 2}
 - title: The Front Porch @ Sit a While
   context: porch seating, planters and front door decor
   departments: [garden, home]
@@ -372,52 +372,52 @@
     - porch swing
     - outdoor rocking chair / porch rocker / patio rocking chair / patio rocker / porch rocking chair
     - {kind: outdoor glider / patio glider / glider bench, not: [airplane, foam, swing set]}
-    - {kind: doormat / welcome mat / door mat, not: [bath, car, garage]}
+    - {kind: doormat / welcome mat / door mat, doubt: 1, not: [bath, car, garage]}
     - door wreath
-    - {kind: urn planter / outdoor planter / planter box / tall planter, not: [raised bed, vegetable]}
-    - {kind: hanging basket, not: [fruit, storage, kitchen, shower, closet, nursery, cabinet, office]}
-    - porch light / outdoor wall lantern / outdoor wall light / outdoor sconce
-    - house number / address plaque / address sign
-    - {kind: mailbox, not: [toy, valentine, classroom, office, suggestion]}
-    - {kind: porch sign / welcome sign, not: [wedding, shower, birthday, classroom, graduation]}
-    - wind chime / windchime
-    - {kind: outdoor bench / garden bench / patio bench / porch bench, not: [potting, picnic]}
-    - garden flag / house flag
-    - {kind: outdoor pillow, not: [camping, inflatable]}
-    - {kind: plant stand, not: [grow light, desktop]}
-    - outdoor side table / patio side table
-    - {kind: door knocker, not: [earring]}
-    - {kind: outdoor lantern / solar lantern, not: [camping]}
-    - {kind: flag pole / flagpole, not: [golf, atv, handheld, truck, boat, desk]}
-    - artificial topiary
-    - adirondack chair
+    - {kind: urn planter / outdoor planter / planter box / tall planter, doubt: 1, not: [raised bed, vegetable]}
+    - {kind: hanging basket, doubt: 1, not: [fruit, storage, kitchen, shower, closet, nursery, cabinet, office]}
+    - {kind: porch light / outdoor wall lantern / outdoor wall light / outdoor sconce, doubt: 1}
+    - {kind: house number / address plaque / address sign, doubt: 1}
+    - {kind: mailbox, doubt: 2, not: [toy, valentine, classroom, office, suggestion]}
+    - {kind: porch sign / welcome sign, doubt: 1, not: [wedding, shower, birthday, classroom, graduation]}
+    - {kind: wind chime / windchime, doubt: 1}
+    - {kind: outdoor bench / garden bench / patio bench / porch bench, doubt: 1, not: [potting, picnic]}
+    - {kind: garden flag / house flag, doubt: 2}
+    - {kind: outdoor pillow, doubt: 1, not: [camping, inflatable]}
+    - {kind: plant stand, doubt: 4, not: [grow light, desktop]}
+    - {kind: outdoor side table / patio side table, doubt: 2}
+    - {kind: door knocker, doubt: 1, not: [earring]}
+    - {kind: outdoor lantern / solar lantern, doubt: 2, not: [camping]}
+    - {kind: flag pole / flagpole, doubt: 3, not: [golf, atv, handheld, truck, boat, desk]}
+    - {kind: artificial topiary, doubt: 1}
+    - {kind: adirondack chair, doubt: 1}
 - title: Around the Fire Pit @ Stay Out Late
   context: fire pits, patio heaters and outdoor seating
   departments: [garden, home]
   kinds:
     - {kind: fire pit / fire bowl / firepit / fire ring, not: [replacement]}
-    - adirondack chair
-    - chiminea / outdoor fireplace
-    - {kind: firewood rack / log rack / log holder / firewood holder, not: [gas log]}
+    - {kind: adirondack chair, doubt: 1}
+    - {kind: chiminea / outdoor fireplace, doubt: 1}
+    - {kind: firewood rack / log rack / log holder / firewood holder, doubt: 1, not: [gas log]}
     - {kind: roasting stick / marshmallow skewer / roasting fork / marshmallow stick, not: [carving, turkey]}
-    - fire poker / log tongs
+    - {kind: fire poker / log tongs, doubt: 1}
     - fire pit cover
-    - {kind: spark screen, not: [chainsaw, muffler, chimney, exhaust]}
+    - {kind: spark screen, doubt: 1, not: [chainsaw, muffler, chimney, exhaust]}
     - fire pit mat
-    - {kind: patio heater / outdoor heater, not: [tankless, pond, coop]}
-    - {kind: fire glass / lava rock, not: [bead, bracelet, aquarium, bonsai, grill, diffuser]}
-    - {kind: fire starter / firestarter, not: [ferro, magnesium, flint, paracord]}
-    - {kind: garden torch / tiki torch / citronella torch / patio torch, not: [weed, flamethrower]}
+    - {kind: patio heater / outdoor heater, doubt: 4, not: [tankless, pond, coop]}
+    - {kind: fire glass / lava rock, doubt: 1, not: [bead, bracelet, aquarium, bonsai, grill, diffuser]}
+    - {kind: fire starter / firestarter, doubt: 1, not: [ferro, magnesium, flint, paracord]}
+    - {kind: garden torch / tiki torch / citronella torch / patio torch, doubt: 2, not: [weed, flamethrower]}
     - fire table
-    - {kind: outdoor string light / patio light, not: [christmas, halloween, flood, security]}
+    - {kind: outdoor string light / patio light, doubt: 2, not: [christmas, halloween, flood, security]}
     - kindling / fatwood / kiln dried firewood
     - log carrier / firewood carrier
-    - fire pit grate / campfire grill
-    - {kind: outdoor blanket, not: [emergency, beach, frost, horse, mylar]}
-    - citronella candle
-    - outdoor side table
-    - {kind: heat resistant gloves, not: [hair, sublimation, curling, oven mitt, lab]}
-    - pie iron
+    - {kind: fire pit grate / campfire grill, doubt: 1}
+    - {kind: outdoor blanket, doubt: 3, not: [emergency, beach, frost, horse, mylar]}
+    - {kind: citronella candle, doubt: 2}
+    - {kind: outdoor side table, doubt: 3}
+    - {kind: heat resistant gloves, doubt: 4, not: [hair, sublimation, curling, oven mitt, lab]}
+    - {kind: pie iron, doubt: 1}
 - title: Backyard Grilling @ Fire Up the Grates
   context: barbecue grills and grilling tools
   departments: [garden, kitchen]
@@ -430,28 +430,28 @@
     - grill tool set / bbq tool set / grill tool / bbq tool / barbecue tool / grilling tool
     - charcoal briquette / lump charcoal
     - chimney starter / charcoal starter / charcoal chimney
-    - {kind: skewer / kabob rack, not: [cocktail, bike, quick release, fruit pick, appetizer, axle, bird]}
+    - {kind: skewer / kabob rack, doubt: 1, not: [cocktail, bike, quick release, fruit pick, appetizer, axle, bird]}
     - grill basket / grill topper / grill wok
     - {kind: grill cover / bbq cover, not: [car, truck, speaker, jeep, bumper]}
     - {kind: grill mat, not: [car]}
     - {kind: meat thermometer / grill thermometer / bbq thermometer, not: [candy]}
     - grill gloves / bbq gloves
-    - {kind: basting brush, not: [hair, paint]}
-    - {kind: outdoor griddle / flat top grill / grill griddle, not: [electric, commercial, stovetop]}
+    - {kind: basting brush, doubt: 1, not: [hair, paint]}
+    - {kind: outdoor griddle / flat top grill / grill griddle, doubt: 1, not: [electric, commercial, stovetop]}
     - {kind: burger press / grill press, not: [panini, electric, commercial]}
     - {kind: grill light, not: [truck, strobe, amber, grille]}
     - bbq apron / grill apron
     - grill fork / bbq fork
-    - {kind: wood chips / grilling plank, not: [mulch, bedding, craft, brewing, wine, cocktail]}
+    - {kind: wood chips / grilling plank, doubt: 1, not: [mulch, bedding, craft, brewing, wine, cocktail]}
     - rotisserie kit
-    - {kind: grill grate / cooking grate, not: [stove, range]}
+    - {kind: grill grate / cooking grate, doubt: 1, not: [stove, range]}
     - {kind: corn holder, not: [squirrel, feeder]}
     - grill cleaner
 - title: Smoking Low and Slow @ Brisket Takes Its Time
   context: meat smokers, wood and barbecue rubs
   departments: [garden, kitchen, grocery]
   kinds:
-    - {kind: smoker, not: [bee, cocktail, incense, beekeeping, whiskey, candle, tobacco, german, gun]}
+    - {kind: smoker, doubt: 1, not: [bee, cocktail, incense, beekeeping, whiskey, candle, tobacco, german, gun]}
     - pellet grill
     - {kind: wood pellets / smoking pellets / hardwood pellets / bbq pellets, not: [heating, litter, bedding, mushroom, stove]}
     - {kind: wood chips / wood chunks / smoking chips, not: [mulch, bedding, craft, brewing, cocktail, whiskey]}
@@ -460,21 +460,21 @@
     - {kind: butcher paper, not: [art, craft]}
     - {kind: meat claws / meat shredder, not: [electric, cheese]}
     - meat injector / marinade injector
-    - wireless meat thermometer / smoker thermometer / meat thermometer / bbq thermometer
+    - {kind: wireless meat thermometer / smoker thermometer / meat thermometer / bbq thermometer, doubt: 1}
     - rib rack
     - smoker box / smoker tube
-    - {kind: brisket knife / slicing knife, not: [bread, sushi, sashimi, tomato, cake, electric]}
-    - {kind: bbq gloves / grill gloves / heat resistant gloves, not: [hair, sublimation, curling, welding]}
-    - lump charcoal / charcoal briquette
-    - basting brush / basting mop
+    - {kind: brisket knife / slicing knife, doubt: 1, not: [bread, sushi, sashimi, tomato, cake, electric]}
+    - {kind: bbq gloves / grill gloves / heat resistant gloves, doubt: 2, not: [hair, sublimation, curling, welding]}
+    - {kind: lump charcoal / charcoal briquette, doubt: 1}
+    - {kind: basting brush / basting mop, doubt: 2}
     - smoker cover
-    - {kind: drip pan, not: [oil, stove, range, burner, automotive, garage, washer, refrigerator, water heater, plant]}
-    - chimney starter
-    - bbq tongs / grill tongs
-    - {kind: boning knife, not: [fishing]}
-    - {kind: carving board, not: [linoleum, rubber, leather, stamp]}
-    - {kind: meat hook / sausage hanger, not: [gambrel]}
-    - {kind: brine mix, not: [shrimp, pickle]}
+    - {kind: drip pan, doubt: 2, not: [oil, stove, range, burner, automotive, garage, washer, refrigerator, water heater, plant]}
+    - {kind: chimney starter, doubt: 1}
+    - {kind: bbq tongs / grill tongs, doubt: 1}
+    - {kind: boning knife, doubt: 3, not: [fishing]}
+    - {kind: carving board, doubt: 3, not: [linoleum, rubber, leather, stamp]}
+    - {kind: meat hook / sausage hanger, doubt: 4, not: [gambrel]}
+    - {kind: brine mix, doubt: 3, not: [shrimp, pickle]}
 - title: Poolside Afternoons @ Float the Day Away
   context: pool floats, loungers and poolside furniture
   departments: [garden, toys, home]
@@ -483,26 +483,26 @@
   kinds:
     - {kind: pool float / pool lounger / inflatable float / pool raft / floating lounge / pool mat, not: [chlorine, valve, thermometer, fishing]}
     - outdoor chaise lounge / sun lounger / patio chaise / pool chaise / pool lounge chair
-    - pool towel / beach towel
+    - {kind: pool towel / beach towel, doubt: 1}
     - pool noodle
-    - {kind: swim ring / pool tube / swim tube, not: [hose, pump, filter]}
-    - inflatable pool / above ground pool / kiddie pool / paddling pool
+    - {kind: swim ring / pool tube / swim tube, doubt: 1, not: [hose, pump, filter]}
+    - {kind: inflatable pool / above ground pool / kiddie pool / paddling pool, doubt: 1}
     - patio umbrella / garden parasol / market umbrella / cantilever umbrella
     - floating drink holder / floating cooler
-    - {kind: diving toy / dive ring / pool toy / dive stick, not: [bath, scuba, table]}
+    - {kind: diving toy / dive ring / pool toy / dive stick, doubt: 1, not: [bath, scuba, table]}
     - pool basketball / pool volleyball
-    - beach ball
+    - {kind: beach ball, doubt: 1}
     - pool towel rack
-    - {kind: outdoor shower, not: [camping, bag, tent]}
-    - pool storage bin
-    - swim goggles / swimming goggles
-    - pool hammock / water hammock
+    - {kind: outdoor shower, doubt: 2, not: [camping, bag, tent]}
+    - {kind: pool storage bin, doubt: 1}
+    - {kind: swim goggles / swimming goggles, doubt: 1}
+    - {kind: pool hammock / water hammock, doubt: 1}
     - {kind: water blaster / water squirter, not: [pressure, flosser]}
-    - outdoor side table / patio side table
-    - floating pool light
-    - {kind: pool slide, not: [sandal, slipper]}
-    - {kind: patio cooler / rolling cooler, not: [evaporative]}
-    - beverage tub
+    - {kind: outdoor side table / patio side table, doubt: 1}
+    - {kind: floating pool light, doubt: 2}
+    - {kind: pool slide, doubt: 1, not: [sandal, slipper]}
+    - {kind: patio cooler / rolling cooler, doubt: 2, not: [evaporative]}
+    - {kind: beverage tub, doubt: 2}
 - title: Opening the Pool @ Crystal Clear All Summer
   context: swimming pool cleaning and maintenance equipment
   departments: [garden]
@@ -520,14 +520,14 @@
     - pool hose / backwash hose
     - pool thermometer
     - {kind: chlorine dispenser / chlorine floater / chemical dispenser, not: [laundry, janitorial]}
-    - {kind: pool ladder / pool step, not: [dog]}
+    - {kind: pool ladder / pool step, doubt: 1, not: [dog]}
     - skimmer basket
     - pool clarifier
     - pool cover reel / solar reel
     - pool heater
     - skimmer sock
-    - {kind: pool light, not: [table, ball]}
+    - {kind: pool light, doubt: 1, not: [table, ball]}
     - pool cover pump
-    - {kind: pool repair kit / pool patch, not: [tip, table]}
-    - {kind: filter sand / pool filter ball, not: [aquarium]}
+    - {kind: pool repair kit / pool patch, doubt: 2, not: [tip, table]}
+    - {kind: filter sand / pool filter ball, doubt: 1, not: [aquarium]}
     - pool vacuum head

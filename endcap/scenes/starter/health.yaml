@@ -5,53 +5,53 @@
   season: winter
   kinds:
     - {kind: cough drop / throat lozenge / lozenge, not: [nicotine, b12, melatonin, dry mouth, probiotic, biotin]}
-    - {kind: thermometer, not: [meat, room, outdoor, indoor, basal, oven, hygrometer, wall, bath, candy, cooking, aquarium, pool, refrigerator, fridge, industrial, grill, ovulation, laser]}
+    - {kind: thermometer, doubt: 1, not: [meat, room, outdoor, indoor, basal, oven, hygrometer, wall, bath, candy, cooking, aquarium, pool, refrigerator, fridge, industrial, grill, ovulation, laser]}
     - facial tissue
     - {kind: cold medicine / flu relief / cold relief / cold remedy, not: [sore, ice, therapy, roll on, knee, muscle]}
     - cough syrup / cough suppressant / cough relief / expectorant
-    - {kind: humidifier, not: [cigar, cpap, guitar, car, terrarium, reptile, incubator, furnace, humidor]}
+    - {kind: humidifier, doubt: 1, not: [cigar, cpap, guitar, car, terrarium, reptile, incubator, furnace, humidor]}
     - {kind: chest rub / vapor rub, not: [firming]}
-    - {kind: saline nasal spray / nasal spray, not: [allergy, snoring, fluticasone, b12]}
+    - {kind: saline nasal spray / nasal spray, doubt: 1, not: [allergy, snoring, fluticasone, b12]}
     - steam inhaler
     - {kind: throat spray, not: [snoring, numbing, singer]}
-    - {kind: hot water bottle, not: [stainless, insulated]}
-    - hand sanitizer / hand sanitiser
+    - {kind: hot water bottle, doubt: 2, not: [stainless, insulated]}
+    - {kind: hand sanitizer / hand sanitiser, doubt: 2}
     - nasal decongestant / decongestant
     - fever cooling patch
-    - {kind: vitamin c, not: [serum, cream, facial, face, cleanser, mask, toner, lotion, shower, moisturizer]}
+    - {kind: vitamin c, doubt: 2, not: [serum, cream, facial, face, cleanser, mask, toner, lotion, shower, moisturizer]}
     - elderberry syrup / elderberry gummy
-    - immune support supplement
+    - {kind: immune support supplement, doubt: 1}
     - zinc lozenge
-    - disinfecting wipe / disinfectant wipe
-    - {kind: disposable face mask, not: [sheet, compressed, facial, sleep, diy]}
-    - nasal aspirator
+    - {kind: disinfecting wipe / disinfectant wipe, doubt: 1}
+    - {kind: disposable face mask, doubt: 2, not: [sheet, compressed, facial, sleep, diy]}
+    - {kind: nasal aspirator, doubt: 1}
     - neti pot / sinus rinse
-    - acetaminophen / ibuprofen
+    - {kind: acetaminophen / ibuprofen, doubt: 2}
 - title: Allergy Season @ Breathe Easier
   context: allergy and sinus relief
   departments: [health, home, household]
   season: spring
   kinds:
     - {kind: antihistamine / allergy tablet / allergy relief / allergy medicine / loratadine / cetirizine, not: [dog, cat, cream, itch cream]}
-    - {kind: allergy nasal spray / nasal spray, not: [snoring, cold, b12]}
+    - {kind: allergy nasal spray / nasal spray, doubt: 2, not: [snoring, cold, b12]}
     - allergy eye drop
-    - {kind: air purifier / air cleaner, not: [car, fridge, refrigerator, charcoal bag, necklace, ozone, duster]}
+    - {kind: air purifier / air cleaner, doubt: 1, not: [car, fridge, refrigerator, charcoal bag, necklace, ozone, duster]}
     - neti pot / sinus rinse / nasal rinse / nasal irrigator
-    - facial tissue
+    - {kind: facial tissue, doubt: 2}
     - allergy pillow protector / dust mite pillowcase / hypoallergenic pillow protector
-    - {kind: mattress encasement, not: [moving, storage]}
+    - {kind: mattress encasement, doubt: 2, not: [moving, storage]}
     - pollen mask
-    - {kind: nasal strip, not: [blackhead, pore]}
+    - {kind: nasal strip, doubt: 2, not: [blackhead, pore]}
     - allergen spray
-    - sinus mask / sinus compress
-    - {kind: nasal filter, not: [cpap, aspirator]}
-    - {kind: air purifier filter / hepa filter, not: [vacuum, car, cabin, cpap]}
-    - {kind: saline spray / saline mist, not: [wound, piercing, contact, ear]}
-    - {kind: decongestant, not: [chest, cough]}
-    - {kind: nasal inhaler, not: [blank, empty, energy, focus, nausea, smoking]}
-    - quercetin
-    - {kind: dust mask, not: [welding, woodworking, paint, costume]}
-    - steam inhaler
+    - {kind: sinus mask / sinus compress, doubt: 3}
+    - {kind: nasal filter, doubt: 1, not: [cpap, aspirator]}
+    - {kind: air purifier filter / hepa filter, doubt: 2, not: [vacuum, car, cabin, cpap]}
+    - {kind: saline spray / saline mist, doubt: 1, not: [wound, piercing, contact, ear]}
+    - {kind: decongestant, doubt: 2, not: [chest, cough]}
+    - {kind: nasal inhaler, doubt: 3, not: [blank, empty, energy, focus, nausea, smoking]}
+    - {kind: quercetin, doubt: 3}
+    - {kind: dust mask, doubt: 5, not: [welding, woodworking, paint, costume]}
+    - {kind: steam inhaler, doubt: 3}
 - title: Cuts and Scrapes @ Patched Up in No Time
   context: first aid and wound care
   departments: [health, industrial]
@@ -59,131 +59,131 @@
     - first aid kit
     - adhesive bandage / sticking plaster / band aid / fabric bandage / waterproof bandage
     - {kind: gauze / gauze pad, not: [dental, fabric, curtain, cheesecloth, nail, packing]}
-    - {kind: antiseptic wipe / alcohol prep pad / alcohol wipe / alcohol swab, not: [lens, screen, electronics, surface, cpap]}
+    - {kind: antiseptic wipe / alcohol prep pad / alcohol wipe / alcohol swab, doubt: 1, not: [lens, screen, electronics, surface, cpap]}
     - antibiotic ointment / antiseptic cream / first aid ointment
     - {kind: medical tape / surgical tape / first aid tape, not: [lash, eyelash, mouth, boob, wig, autoclave]}
-    - instant cold pack / instant ice pack
-    - {kind: wound dressing / foam dressing / hydrocolloid dressing / transparent dressing, not: [sacrum, sacral, ulcer, bedsore, acne, tattoo, catheter, picc]}
+    - {kind: instant cold pack / instant ice pack, doubt: 2}
+    - {kind: wound dressing / foam dressing / hydrocolloid dressing / transparent dressing, doubt: 1, not: [sacrum, sacral, ulcer, bedsore, acne, tattoo, catheter, picc]}
     - {kind: wound wash / antiseptic spray, not: [throat, piercing, oral]}
-    - {kind: burn gel / burn cream, not: [fat, cellulite, slimming, razor, sweat]}
+    - {kind: burn gel / burn cream, doubt: 1, not: [fat, cellulite, slimming, razor, sweat]}
     - liquid bandage
     - wound closure strip / butterfly closure
-    - bandage scissors / trauma shears
-    - {kind: cohesive bandage / self adhesive wrap, not: [tattoo, vinyl]}
-    - {kind: exam glove / nitrile glove, not: [mechanic, industrial, chemical, coated, work, gardening, dishwashing]}
-    - splinter tweezers / splinter remover
-    - {kind: hydrogen peroxide, not: [contact, mouthwash, rinse, whitening, cleaner, food grade, ear]}
-    - {kind: cotton ball / cotton swab, not: [makeup, gun, ear, microblading, light]}
-    - {kind: non stick pad / non adherent pad, not: [silicone, baking]}
+    - {kind: bandage scissors / trauma shears, doubt: 1}
+    - {kind: cohesive bandage / self adhesive wrap, doubt: 2, not: [tattoo, vinyl]}
+    - {kind: exam glove / nitrile glove, doubt: 2, not: [mechanic, industrial, chemical, coated, work, gardening, dishwashing]}
+    - {kind: splinter tweezers / splinter remover, doubt: 2}
+    - {kind: hydrogen peroxide, doubt: 1, not: [contact, mouthwash, rinse, whitening, cleaner, food grade, ear]}
+    - {kind: cotton ball / cotton swab, doubt: 3, not: [makeup, gun, ear, microblading, light]}
+    - {kind: non stick pad / non adherent pad, doubt: 2, not: [silicone, baking]}
     - {kind: povidone iodine, not: [douche, gargle, nasal]}
-    - scar gel
+    - {kind: scar gel, doubt: 3}
 - title: A Good Night's Sleep @ Drift Off Easy
   context: sleep aids and snoring relief
   departments: [health, home, beauty]
   age: adult
   kinds:
     - {kind: sleep mask / sleeping eye mask / blackout eye mask, not: [lip, cream, hydrating, collagen]}
-    - {kind: earplug / ear plug, not: [swimming, concert, shooting, airplane, swim, musician, motorcycle, corded, gauge, construction, hunting, shower]}
+    - {kind: earplug / ear plug, doubt: 2, not: [swimming, concert, shooting, airplane, swim, musician, motorcycle, corded, gauge, construction, hunting, shower]}
     - {kind: white noise machine / sound machine, not: [office, effect]}
     - {kind: weighted blanket, not: [lap]}
     - melatonin
     - pillow spray / pillow mist
-    - {kind: nasal strip, not: [blackhead, pore]}
-    - sunrise alarm clock / wake up light
+    - {kind: nasal strip, doubt: 2, not: [blackhead, pore]}
+    - {kind: sunrise alarm clock / wake up light, doubt: 1}
     - {kind: memory foam pillow / bed pillow / cervical pillow, not: [travel, airplane, car, seat, lumbar, reading, decorative, throw, bath, chair, massage]}
     - anti snoring device / snore stopper / snoring chin strap
-    - {kind: night guard / grinding mouth guard, not: [sports, football, boxing, whitening]}
-    - sleep headphone
-    - blackout curtain
+    - {kind: night guard / grinding mouth guard, doubt: 1, not: [sports, football, boxing, whitening]}
+    - {kind: sleep headphone, doubt: 1}
+    - {kind: blackout curtain, doubt: 2}
     - sleep tea / chamomile tea
     - {kind: sleep aid / sleep supplement / sleep gummy, not: [cpap]}
     - valerian root
-    - {kind: lavender essential oil, not: [candle making, soap making, hair]}
+    - {kind: lavender essential oil, doubt: 2, not: [candle making, soap making, hair]}
     - {kind: mouth tape, not: [wrinkle]}
-    - {kind: body pillow, not: [anime, dakimakura, pregnancy, maternity, bath]}
-    - silk pillowcase / satin pillowcase
+    - {kind: body pillow, doubt: 2, not: [anime, dakimakura, pregnancy, maternity, bath]}
+    - {kind: silk pillowcase / satin pillowcase, doubt: 1}
     - nasal dilator / nose vent
-    - magnesium glycinate
+    - {kind: magnesium glycinate, doubt: 2}
 - title: Easing Back Pain @ Sit Stand Move Easier
   context: back and neck pain relief and support
   departments: [health, home, sports]
   kinds:
-    - {kind: heating pad / heat pad, not: [pet, reptile, seedling, knee, foot, hand, wrist, eye, menstrual, period, mattress, ankle, elbow, breast]}
+    - {kind: heating pad / heat pad, doubt: 1, not: [pet, reptile, seedling, knee, foot, hand, wrist, eye, menstrual, period, mattress, ankle, elbow, breast]}
     - {kind: back brace / lumbar belt / back support belt / lumbar brace, not: [weightlifting, waist trainer, maternity]}
-    - lumbar pillow support / lumbar support cushion / lumbar pillow / back support cushion
-    - {kind: back massager, not: [scratcher, wand]}
+    - {kind: lumbar pillow support / lumbar support cushion / lumbar pillow / back support cushion, doubt: 2}
+    - {kind: back massager, doubt: 1, not: [scratcher, wand]}
     - posture corrector
-    - back stretcher
+    - {kind: back stretcher, doubt: 1}
     - {kind: tens unit / tens machine / muscle stimulator, not: [abs, abdominal, facial, face, foot, kegel, pelvic, hip trainer]}
-    - {kind: pain relief patch / lidocaine patch / pain relieving patch, not: [menstrual, period, foot, migraine, knee patch, headache]}
-    - {kind: pain relief cream / pain relief gel / muscle rub / pain relieving cream / pain relieving gel, not: [oral, tooth, foot, hemorrhoid, tattoo, burn, sunburn, neuropathy, canker, teething]}
-    - coccyx cushion / tailbone cushion
-    - acupressure mat
-    - {kind: cervical pillow, not: [travel, airplane]}
-    - {kind: knee pillow, not: [surgery, scooter, kneeling]}
-    - inversion table
-    - {kind: foam roller, not: [hair, paint]}
-    - {kind: massage ball, not: [foot massager, hand, stress, facial, face]}
-    - massage gun
-    - neck stretcher / cervical traction device
-    - {kind: hot cold pack / gel ice pack, not: [lunch, cooler, eye, breast, perineal, face, jaw, ankle, foot, wrist, head, finger, knee wrap, wisdom]}
-    - {kind: tens pad / electrode pad, not: [ecg, ekg, aed, abs, defibrillator]}
-    - {kind: heat wrap, not: [knee, wrist, ankle, foot, menstrual, hand, eye, elbow, exhaust, shrink, hair]}
-    - {kind: neck massager, not: [face, facial, wrinkle, double chin]}
+    - {kind: pain relief patch / lidocaine patch / pain relieving patch, doubt: 2, not: [menstrual, period, foot, migraine, knee patch, headache]}
+    - {kind: pain relief cream / pain relief gel / muscle rub / pain relieving cream / pain relieving gel, doubt: 1, not: [oral, tooth, foot, hemorrhoid, tattoo, burn, sunburn, neuropathy, canker, teething]}
+    - {kind: coccyx cushion / tailbone cushion, doubt: 2}
+    - {kind: acupressure mat, doubt: 1}
+    - {kind: cervical pillow, doubt: 2, not: [travel, airplane]}
+    - {kind: knee pillow, doubt: 2, not: [surgery, scooter, kneeling]}
+    - {kind: inversion table, doubt: 2}
+    - {kind: foam roller, doubt: 2, not: [hair, paint]}
+    - {kind: massage ball, doubt: 2, not: [foot massager, hand, stress, facial, face]}
+    - {kind: massage gun, doubt: 2}
+    - {kind: neck stretcher / cervical traction device, doubt: 4}
+    - {kind: hot cold pack / gel ice pack, doubt: 2, not: [lunch, cooler, eye, breast, perineal, face, jaw, ankle, foot, wrist, head, finger, knee wrap, wisdom]}
+    - {kind: tens pad / electrode pad, doubt: 2, not: [ecg, ekg, aed, abs, defibrillator]}
+    - {kind: heat wrap, doubt: 3, not: [knee, wrist, ankle, foot, menstrual, hand, eye, elbow, exhaust, shrink, hair]}
+    - {kind: neck massager, doubt: 3, not: [face, facial, wrinkle, double chin]}
 - title: Recovering From a Sprain @ Rest Ice and Support
   context: joint braces and injury recovery
   departments: [health, sports]
   kinds:
     - {kind: ankle brace / ankle support / ankle sleeve / ankle wrap / ankle stabilizer, not: [cable, weight]}
-    - {kind: knee brace / knee support / knee sleeve / knee strap, not: [powerlifting, squat, volleyball, basketball, pillow]}
-    - {kind: wrist brace / wrist splint / wrist support, not: [mouse, keyboard, bowling, lifting, weightlifting, gymnastics, skating]}
-    - {kind: ice pack / cold pack / ice wrap, not: [lunch, cooler, perineal, breast, eye, face, jaw, migraine, headache, wisdom, insulin, shipping, hemorrhoid]}
-    - elastic bandage / compression bandage
+    - {kind: knee brace / knee support / knee sleeve / knee strap, doubt: 2, not: [powerlifting, squat, volleyball, basketball, pillow]}
+    - {kind: wrist brace / wrist splint / wrist support, doubt: 2, not: [mouse, keyboard, bowling, lifting, weightlifting, gymnastics, skating]}
+    - {kind: ice pack / cold pack / ice wrap, doubt: 2, not: [lunch, cooler, perineal, breast, eye, face, jaw, migraine, headache, wisdom, insulin, shipping, hemorrhoid]}
+    - {kind: elastic bandage / compression bandage, doubt: 2}
     - crutch
-    - {kind: arm sling, not: [bag]}
-    - kinesiology tape
-    - {kind: elbow brace / elbow support / elbow sleeve, not: [powerlifting, bench press, padded]}
-    - leg elevation pillow
-    - finger splint / thumb brace / thumb splint
+    - {kind: arm sling, doubt: 1, not: [bag]}
+    - {kind: kinesiology tape, doubt: 1}
+    - {kind: elbow brace / elbow support / elbow sleeve, doubt: 2, not: [powerlifting, bench press, padded]}
+    - {kind: leg elevation pillow, doubt: 1}
+    - {kind: finger splint / thumb brace / thumb splint, doubt: 1}
     - {kind: walker boot / fracture boot / medical walking boot / orthopedic walking boot, not: [hiking, snow]}
-    - arnica gel
-    - {kind: therapy band, not: [nausea, magnetic]}
-    - {kind: athletic tape, not: [hockey stick, grip, bat]}
-    - {kind: shoulder brace / shoulder support, not: [posture]}
+    - {kind: arnica gel, doubt: 1}
+    - {kind: therapy band, doubt: 3, not: [nausea, magnetic]}
+    - {kind: athletic tape, doubt: 1, not: [hockey stick, grip, bat]}
+    - {kind: shoulder brace / shoulder support, doubt: 2, not: [posture]}
     - crutch pad
-    - cohesive bandage / self adherent wrap
-    - {kind: pain relief gel / pain relief cream, not: [oral, tooth, hemorrhoid, tattoo, burn, sunburn, neuropathy, canker]}
-    - {kind: calf sleeve / thigh sleeve, not: [slimming, shaper, padded, soccer]}
-    - knee scooter
-    - {kind: heating pad, not: [menstrual, period, eye, mattress, reptile, seedling]}
+    - {kind: cohesive bandage / self adherent wrap, doubt: 2}
+    - {kind: pain relief gel / pain relief cream, doubt: 2, not: [oral, tooth, hemorrhoid, tattoo, burn, sunburn, neuropathy, canker]}
+    - {kind: calf sleeve / thigh sleeve, doubt: 4, not: [slimming, shaper, padded, soccer]}
+    - {kind: knee scooter, doubt: 2}
+    - {kind: heating pad, doubt: 4, not: [menstrual, period, eye, mattress, reptile, seedling]}
 - title: Home After Surgery @ Rest and Mend
   context: post surgery recovery aids at home
   departments: [health, home]
   kinds:
-    - {kind: wedge pillow / bed wedge, not: [gap, headboard, sex, pregnancy, seat, car]}
-    - {kind: reacher / grabber tool / reaching aid, not: [snake, drain, magnetic, trash]}
-    - {kind: shower chair / shower stool / shower bench / bath bench, not: [shaving, foot rest]}
+    - {kind: wedge pillow / bed wedge, doubt: 2, not: [gap, headboard, sex, pregnancy, seat, car]}
+    - {kind: reacher / grabber tool / reaching aid, doubt: 1, not: [snake, drain, magnetic, trash]}
+    - {kind: shower chair / shower stool / shower bench / bath bench, doubt: 1, not: [shaving, foot rest]}
     - cast cover / cast protector
-    - abdominal binder
-    - {kind: silicone scar sheet / scar gel / scar sheet / scar tape / scar cream, not: [acne, face, wax, sfx]}
+    - {kind: abdominal binder, doubt: 1}
+    - {kind: silicone scar sheet / scar gel / scar sheet / scar tape / scar cream, doubt: 1, not: [acne, face, wax, sfx]}
     - cold therapy machine
-    - overbed table / over bed table
-    - wound dressing
-    - {kind: leg lifter, not: [furniture, bed riser]}
-    - {kind: sock aid, not: [hearing]}
-    - knee scooter / knee walker
-    - incentive spirometer
-    - hospital sock
-    - compression stocking / anti embolism stocking
-    - {kind: gel ice pack, not: [lunch, cooler, shipping, migraine]}
-    - crutch
-    - arm sling
-    - {kind: gauze, not: [fabric, curtain, cheesecloth]}
-    - {kind: medical tape, not: [lash, eyelash, mouth, wig]}
-    - raised toilet seat
+    - {kind: overbed table / over bed table, doubt: 1}
+    - {kind: wound dressing, doubt: 1}
+    - {kind: leg lifter, doubt: 1, not: [furniture, bed riser]}
+    - {kind: sock aid, doubt: 1, not: [hearing]}
+    - {kind: knee scooter / knee walker, doubt: 1}
+    - {kind: incentive spirometer, doubt: 1}
+    - {kind: hospital sock, doubt: 1}
+    - {kind: compression stocking / anti embolism stocking, doubt: 2}
+    - {kind: gel ice pack, doubt: 2, not: [lunch, cooler, shipping, migraine]}
+    - {kind: crutch, doubt: 2}
+    - {kind: arm sling, doubt: 2}
+    - {kind: gauze, doubt: 2, not: [fabric, curtain, cheesecloth]}
+    - {kind: medical tape, doubt: 2, not: [lash, eyelash, mouth, wig]}
+    - {kind: raised toilet seat, doubt: 1}
     - post op shoe
-    - {kind: hospital gown, not: [labor, maternity, delivery]}
-    - {kind: donut cushion, not: [ear, piercing, plush, throw, decorative, floor, hair]}
+    - {kind: hospital gown, doubt: 1, not: [labor, maternity, delivery]}
+    - {kind: donut cushion, doubt: 2, not: [ear, piercing, plush, throw, decorative, floor, hair]}
 - title: Living Independently @ Small Helps Every Day
   context: daily living aids for seniors
   departments: [health, home]
@@ -191,25 +191,25 @@
   kinds:
     - pill organizer / pill box / pill case / pill dispenser / medicine organizer
     - reacher / grabber tool
-    - {kind: magnifying glass / reading magnifier / magnifier, not: [jeweler, loupe, soldering, headband, lash, phone screen, welding, coin, mirror, syringe]}
+    - {kind: magnifying glass / reading magnifier / magnifier, doubt: 2, not: [jeweler, loupe, soldering, headband, lash, phone screen, welding, coin, mirror, syringe]}
     - jar opener
-    - long shoe horn / shoe horn / shoehorn
+    - {kind: long shoe horn / shoe horn / shoehorn, doubt: 2}
     - {kind: button hook, not: [sewing, wall, picture]}
     - adaptive utensil / weighted utensil
     - medical alert button / caregiver pager
     - {kind: day clock / dementia clock, not: [mechanical, pendulum, chime, wind]}
     - hearing amplifier / hearing aid
-    - {kind: reading glasses, not: [safety, welding]}
+    - {kind: reading glasses, doubt: 2, not: [safety, welding]}
     - dressing stick
     - {kind: stand assist, not: [phone]}
     - {kind: key turner, not: [guitar]}
     - sock aid
     - pill cutter / pill splitter
     - {kind: walking cane, not: [hiking, trekking, costume]}
-    - {kind: bed rail / bed assist handle, not: [truck, toddler, frame, hook on, slat]}
+    - {kind: bed rail / bed assist handle, doubt: 1, not: [truck, toddler, frame, hook on, slat]}
     - talking clock / talking watch
-    - {kind: long handle sponge, not: [bottle, dish, toilet, tile, tub scrubber]}
-    - arthritis glove
+    - {kind: long handle sponge, doubt: 1, not: [bottle, dish, toilet, tile, tub scrubber]}
+    - {kind: arthritis glove, doubt: 1}
     - big button phone
     - hearing aid battery
 - title: Steady on Your Feet @ Get Out and About
@@ -219,25 +219,25 @@
     - {kind: walking cane / walking stick / folding cane / quad cane / offset cane / adjustable cane, not: [hiking, trekking, costume]}
     - rollator / rolling walker
     - folding walker / walking frame
-    - {kind: wheelchair / transport chair / wheel chair, not: [shower, commode, dog]}
+    - {kind: wheelchair / transport chair / wheel chair, doubt: 1, not: [shower, commode, dog]}
     - mobility scooter
-    - wheelchair cushion
+    - {kind: wheelchair cushion, doubt: 1}
     - walker bag / walker basket / walker pouch / rollator bag
     - cane tip / crutch tip
-    - wheelchair ramp / threshold ramp
+    - {kind: wheelchair ramp / threshold ramp, doubt: 1}
     - car assist handle
     - walker glide / walker ski
     - wheelchair bag
-    - swivel seat cushion
+    - {kind: swivel seat cushion, doubt: 1}
     - cane holder
-    - crutch
-    - knee scooter / knee walker
-    - walker tray
+    - {kind: crutch, doubt: 1}
+    - {kind: knee scooter / knee walker, doubt: 1}
+    - {kind: walker tray, doubt: 1}
     - wheelchair cup holder / walker cup holder
-    - {kind: gait belt, not: [replacement]}
+    - {kind: gait belt, doubt: 2, not: [replacement]}
     - {kind: walker wheel, not: [baby]}
-    - wheelchair glove
-    - crutch pad
+    - {kind: wheelchair glove, doubt: 1}
+    - {kind: crutch pad, doubt: 1}
 - title: A Safer Bathroom @ Bathe With Confidence
   context: bathroom safety aids for seniors
   departments: [health, home, tools]
@@ -246,37 +246,37 @@
     - {kind: grab bar / grab rail / shower handle bar, not: [car, rv, jeep, boat, pool, bed, marine]}
     - {kind: shower chair / shower stool / shower bench / shower seat / bath bench / bath chair, not: [shaving, foot rest]}
     - raised toilet seat / toilet seat riser / elevated toilet seat
-    - {kind: bathtub mat / shower mat / tub mat, not: [drain, hair catcher, kneeling, kneeler]}
+    - {kind: bathtub mat / shower mat / tub mat, doubt: 1, not: [drain, hair catcher, kneeling, kneeler]}
     - transfer bench
     - toilet safety rail / toilet safety frame
-    - {kind: handheld shower head / hand shower / handheld showerhead, not: [camping, bidet, rv]}
+    - {kind: handheld shower head / hand shower / handheld showerhead, doubt: 2, not: [camping, bidet, rv]}
     - bathtub rail
-    - {kind: long handle sponge / long handle bath brush, not: [bottle, dish, toilet, tile, tub scrubber]}
+    - {kind: long handle sponge / long handle bath brush, doubt: 1, not: [bottle, dish, toilet, tile, tub scrubber]}
     - {kind: bathtub sticker / shower tread, not: [caulk, sealing, wall, repair]}
-    - bath step
-    - toilet night light
+    - {kind: bath step, doubt: 1}
+    - {kind: toilet night light, doubt: 1}
     - bath lift
-    - non slip bath mat / non slip bath rug
-    - bedside commode / commode chair
-    - shower foot scrubber
-    - {kind: toilet aid, not: [potty, training]}
-    - {kind: motion sensor night light, not: [outdoor, solar, closet, cabinet]}
-    - {kind: shower head holder, not: [camping]}
+    - {kind: non slip bath mat / non slip bath rug, doubt: 2}
+    - {kind: bedside commode / commode chair, doubt: 2}
+    - {kind: shower foot scrubber, doubt: 3}
+    - {kind: toilet aid, doubt: 1, not: [potty, training]}
+    - {kind: motion sensor night light, doubt: 3, not: [outdoor, solar, closet, cabinet]}
+    - {kind: shower head holder, doubt: 3, not: [camping]}
 - title: Caregiving at Home @ Comfort at the Bedside
   context: home nursing and bedside patient care
   departments: [health, industrial]
   age: adult
   kinds:
     - {kind: underpad / incontinence bed pad / bed pad / chux, not: [heating, cooling, topper, rug, puppy]}
-    - {kind: bed rail, not: [truck, toddler, frame, hook on, slat]}
+    - {kind: bed rail, doubt: 1, not: [truck, toddler, frame, hook on, slat]}
     - bedside commode / commode
     - overbed table
     - gait belt / transfer belt
     - {kind: adult diaper / incontinence brief / incontinence underwear / protective underwear / adult brief, not: [swim, abdl]}
-    - {kind: rinse free wipe / rinse free wash / adult wipe / adult washcloth / no rinse shampoo, not: [car, hand]}
-    - {kind: exam glove / nitrile glove / vinyl glove, not: [mechanic, industrial, chemical, coated, work, gardening, dishwashing, tattoo, food service]}
+    - {kind: rinse free wipe / rinse free wash / adult wipe / adult washcloth / no rinse shampoo, doubt: 1, not: [car, hand]}
+    - {kind: exam glove / nitrile glove / vinyl glove, doubt: 1, not: [mechanic, industrial, chemical, coated, work, gardening, dishwashing, tattoo, food service]}
     - bedpan / bed pan
-    - {kind: barrier cream, not: [face, facial, ceramide, eye, hand, hair, dye, industrial]}
+    - {kind: barrier cream, doubt: 1, not: [face, facial, ceramide, eye, hand, hair, dye, industrial]}
     - {kind: bed alarm, not: [clock, shaker, bedwetting]}
     - {kind: adult bib, not: [lobster, crab, beard, dental, overall, funny, novelty]}
     - alternating pressure mattress / alternating pressure pad / bedsore pad
@@ -284,12 +284,12 @@
     - pill crusher
     - {kind: urinal bottle / male urinal / female urinal, not: [standing, festival]}
     - commode liner
-    - incontinence pad / bladder control pad
-    - {kind: bed wedge / wedge pillow, not: [gap, headboard, sex, pregnancy]}
-    - hospital gown / patient gown
+    - {kind: incontinence pad / bladder control pad, doubt: 1}
+    - {kind: bed wedge / wedge pillow, doubt: 2, not: [gap, headboard, sex, pregnancy]}
+    - {kind: hospital gown / patient gown, doubt: 1}
     - {kind: caregiver pager / call button, not: [restaurant, waiter]}
     - patient transfer board / wheelchair transfer board / patient slide sheet
-    - {kind: heel protector, not: [shoe, high heel, stiletto, blister, cracked, silicone, plantar, grass]}
+    - {kind: heel protector, doubt: 1, not: [shoe, high heel, stiletto, blister, cracked, silicone, plantar, grass]}
     - {kind: oral swab, not: [test, drug, dna]}
 - title: Home Health Check @ Know Your Numbers
   context: home health monitors and tests
@@ -300,22 +300,22 @@
     - {kind: thermometer, not: [meat, room, bath, hygrometer, candy, cooking, aquarium, pool, refrigerator, fridge, industrial, grill, oven, indoor, outdoor, wall, laser]}
     - {kind: bathroom scale / body fat scale / body weight scale / smart scale, not: [kitchen, food, luggage]}
     - glucose meter / glucometer / glucose monitor
-    - {kind: stethoscope, not: [mechanic, costume, veterinary]}
-    - {kind: ekg monitor / ecg monitor / heart rate monitor, not: [fetal, doppler, cycling, chest strap, armband]}
-    - {kind: body tape measure, not: [sewing, tailor]}
+    - {kind: stethoscope, doubt: 2, not: [mechanic, costume, veterinary]}
+    - {kind: ekg monitor / ecg monitor / heart rate monitor, doubt: 1, not: [fetal, doppler, cycling, chest strap, armband]}
+    - {kind: body tape measure, doubt: 1, not: [sewing, tailor]}
     - cholesterol test
     - peak flow meter
     - {kind: urine test strip / urinalysis strip, not: [drug, thc, nicotine, alcohol, pregnancy, ovulation, marijuana]}
     - blood pressure log
-    - otoscope
+    - {kind: otoscope, doubt: 2}
     - {kind: blood pressure cuff, not: [veterinary]}
     - glucose test strip
-    - ketone test strip / ketone meter
+    - {kind: ketone test strip / ketone meter, doubt: 1}
     - {kind: urine ph test strip / saliva ph test strip, not: [pool, water, soil]}
-    - pedometer
-    - body fat caliper
-    - fitness tracker
-    - thermometer probe cover
+    - {kind: pedometer, doubt: 3}
+    - {kind: body fat caliper, doubt: 1}
+    - {kind: fitness tracker, doubt: 2}
+    - {kind: thermometer probe cover, doubt: 2}
     - a1c test
 - title: Managing Diabetes @ Steady Day by Day
   context: diabetes testing and daily care
@@ -328,20 +328,20 @@
     - diabetic sock
     - glucose tablet / glucose gel
     - insulin cooler / insulin travel case / insulin case
-    - sharps container
-    - alcohol prep pad / alcohol swab
+    - {kind: sharps container, doubt: 1}
+    - {kind: alcohol prep pad / alcohol swab, doubt: 2}
     - cgm patch / sensor adhesive patch / sensor cover patch
     - diabetic foot cream
     - diabetes log book
     - diabetic shoe / diabetic slipper
     - insulin pump belt
-    - {kind: pen needle, not: [tattoo, microneedling, derma, microblading, plasma, mole, acupuncture]}
-    - {kind: medical alert bracelet / medical id bracelet, not: [allergy, epilepsy, autism, pacemaker, blood thinner, asthma, warfarin, lymphedema, dementia, dnr, seizure, eliquis]}
-    - ketone test strip
+    - {kind: pen needle, doubt: 1, not: [tattoo, microneedling, derma, microblading, plasma, mole, acupuncture]}
+    - {kind: medical alert bracelet / medical id bracelet, doubt: 2, not: [allergy, epilepsy, autism, pacemaker, blood thinner, asthma, warfarin, lymphedema, dementia, dnr, seizure, eliquis]}
+    - {kind: ketone test strip, doubt: 1}
     - diabetic supply case / diabetic organizer
     - diabetic insole
     - diabetic shake
-    - a1c test
+    - {kind: a1c test, doubt: 1}
 - title: Period Days @ Comfort All Cycle Long
   context: period care and cramp relief
   departments: [health, clothing, beauty]
@@ -352,47 +352,47 @@
     - menstrual cup / period cup
     - period underwear / period panty / menstrual underwear / menstrual panty
     - {kind: panty liner / pantyliner, not: [incontinence, bladder]}
-    - {kind: heating pad, not: [knee, neck, shoulder, foot, hand, wrist, eye, mattress, ankle, elbow, reptile]}
-    - {kind: hot water bottle, not: [stainless, insulated]}
+    - {kind: heating pad, doubt: 3, not: [knee, neck, shoulder, foot, hand, wrist, eye, mattress, ankle, elbow, reptile]}
+    - {kind: hot water bottle, doubt: 2, not: [stainless, insulated]}
     - menstrual disc
     - menstrual heat patch
     - {kind: menstrual pain relief / cramp relief, not: [leg, muscle cramp, foot, night cramp]}
-    - feminine wipe
+    - {kind: feminine wipe, doubt: 2}
     - menstrual cup sterilizer
     - period pouch / sanitary napkin bag
-    - feminine wash
+    - {kind: feminine wash, doubt: 3}
     - period swimwear
-    - {kind: ibuprofen / naproxen, not: [cold, sinus, pm, children, infant]}
+    - {kind: ibuprofen / naproxen, doubt: 2, not: [cold, sinus, pm, children, infant]}
     - pms supplement
-    - {kind: raspberry leaf tea, not: [pregnancy, labor, trimester]}
+    - {kind: raspberry leaf tea, doubt: 2, not: [pregnancy, labor, trimester]}
     - menstrual cup wash
 - title: Soothing Sore Feet @ Relief With Every Step
   context: foot pain relief and support
   departments: [health, clothing]
   kinds:
-    - {kind: insole / shoe insert / orthotic insert, not: [height, heated, warmer, odor, filler, crease, sheepskin, lift]}
-    - compression sock
+    - {kind: insole / shoe insert / orthotic insert, doubt: 1, not: [height, heated, warmer, odor, filler, crease, sheepskin, lift]}
+    - {kind: compression sock, doubt: 1}
     - foot massager
-    - {kind: heel cup / heel cushion / heel pad / heel grip, not: [stiletto, replacement, repair, height, bedsore, bed]}
-    - {kind: arch support, not: [balloon]}
-    - blister bandage / blister plaster
+    - {kind: heel cup / heel cushion / heel pad / heel grip, doubt: 1, not: [stiletto, replacement, repair, height, bedsore, bed]}
+    - {kind: arch support, doubt: 1, not: [balloon]}
+    - {kind: blister bandage / blister plaster, doubt: 1}
     - metatarsal pad / forefoot cushion / ball foot cushion
     - {kind: foot roller, not: [callus, replacement, refill, pedicure]}
     - plantar fasciitis sock
     - bunion pad / bunion cushion / bunion corrector / bunion splint
     - {kind: toe spacer / toe separator / toe straightener, not: [pedicure, nail polish]}
-    - {kind: foot powder, not: [antifungal, odor, deodorizer, deodorant]}
-    - {kind: moleskin padding / moleskin, not: [notebook, pant, trouser, shirt, jacket]}
+    - {kind: foot powder, doubt: 2, not: [antifungal, odor, deodorizer, deodorant]}
+    - {kind: moleskin padding / moleskin, doubt: 2, not: [notebook, pant, trouser, shirt, jacket]}
     - recovery slide / recovery sandal
     - corn cushion / corn remover / corn pad
-    - {kind: foot cream / heel balm, not: [antifungal, athlete]}
-    - {kind: foot soak / epsom salt, not: [plant, laxative]}
-    - {kind: foot spa / foot bath, not: [ionic, detox]}
-    - {kind: night splint, not: [wrist, carpal, hand, elbow, finger, thumb, cubital, knee, dental]}
-    - {kind: toe cap / toe protector / toe sleeve, not: [steel, crease, skate, pointe, boot]}
-    - callus remover / foot file
-    - orthopedic slipper
-    - {kind: foot stretcher / foot rocker, not: [shoe, boot, ballet]}
+    - {kind: foot cream / heel balm, doubt: 1, not: [antifungal, athlete]}
+    - {kind: foot soak / epsom salt, doubt: 1, not: [plant, laxative]}
+    - {kind: foot spa / foot bath, doubt: 1, not: [ionic, detox]}
+    - {kind: night splint, doubt: 1, not: [wrist, carpal, hand, elbow, finger, thumb, cubital, knee, dental]}
+    - {kind: toe cap / toe protector / toe sleeve, doubt: 2, not: [steel, crease, skate, pointe, boot]}
+    - {kind: callus remover / foot file, doubt: 2}
+    - {kind: orthopedic slipper, doubt: 1}
+    - {kind: foot stretcher / foot rocker, doubt: 2, not: [shoe, boot, ballet]}
 - title: Massage at Home @ Melt the Knots Away
   context: massage tools oils and relaxation
   departments: [health, beauty]
@@ -402,47 +402,47 @@
     - massage gun / percussion massager
     - {kind: neck massager / shiatsu massager / shoulder massager, not: [face, facial, wrinkle, double chin]}
     - massage table
-    - {kind: massage stone / hot stone, not: [pumice]}
+    - {kind: massage stone / hot stone, doubt: 1, not: [pumice]}
     - foot massager
-    - {kind: massage ball, not: [stress, fidget, ice, facial]}
-    - {kind: massage lotion / massage cream, not: [cellulite, slimming, breast, facial, face, firming, fat]}
+    - {kind: massage ball, doubt: 1, not: [stress, fidget, ice, facial]}
+    - {kind: massage lotion / massage cream, doubt: 1, not: [cellulite, slimming, breast, facial, face, firming, fat]}
     - {kind: massage cushion / massage pillow / massage mat, not: [car, bath, shower]}
-    - {kind: head massager / scalp massager, not: [shampoo, shower]}
-    - {kind: massage roller / massage stick, not: [face, facial, jade, derma, eye, ice, cellulite]}
-    - {kind: cupping set, not: [facial, face, breast, lip]}
+    - {kind: head massager / scalp massager, doubt: 1, not: [shampoo, shower]}
+    - {kind: massage roller / massage stick, doubt: 1, not: [face, facial, jade, derma, eye, ice, cellulite]}
+    - {kind: cupping set, doubt: 1, not: [facial, face, breast, lip]}
     - massage bolster
     - massage table sheet
     - back massager
-    - {kind: handheld massager, not: [facial, face, cellulite, sculpting, vibrator]}
+    - {kind: handheld massager, doubt: 1, not: [facial, face, cellulite, sculpting, vibrator]}
     - leg massager / calf massager
-    - {kind: foam roller, not: [hair]}
+    - {kind: foam roller, doubt: 2, not: [hair]}
     - massage chair
     - massage cane
-    - gua sha
-    - acupressure mat
-    - massage candle
+    - {kind: gua sha, doubt: 3}
+    - {kind: acupressure mat, doubt: 2}
+    - {kind: massage candle, doubt: 1}
 - title: Rest for Tired Eyes @ After a Day of Screens
   context: eye strain and dry eye care
   departments: [health, beauty]
   kinds:
-    - {kind: eye drop / artificial tear / eyedrop, not: [allergy, pink eye, stye, antihistamine, cataract, ear]}
+    - {kind: eye drop / artificial tear / eyedrop, doubt: 1, not: [allergy, pink eye, stye, antihistamine, cataract, ear]}
     - {kind: blue light glasses / computer glasses, not: [safety]}
     - heated eye mask / warm eye compress / steam eye mask / eye compress
     - eye massager
     - cooling eye mask / gel eye mask / cold eye mask
-    - {kind: eyelid wipe / eyelid cleanser, not: [extension, demodex]}
-    - {kind: eye wash / eyewash, not: [station, emergency, sign, first aid]}
-    - {kind: reading glasses, not: [safety, sunglasses, sun]}
-    - {kind: eye vitamin / lutein supplement / lutein / eye supplement, not: [cream, serum]}
-    - eye pillow
+    - {kind: eyelid wipe / eyelid cleanser, doubt: 3, not: [extension, demodex]}
+    - {kind: eye wash / eyewash, doubt: 3, not: [station, emergency, sign, first aid]}
+    - {kind: reading glasses, doubt: 3, not: [safety, sunglasses, sun]}
+    - {kind: eye vitamin / lutein supplement / lutein / eye supplement, doubt: 1, not: [cream, serum]}
+    - {kind: eye pillow, doubt: 1}
     - {kind: eye mist, not: [makeup, setting]}
-    - {kind: lens wipe, not: [camera]}
-    - under eye patch
-    - {kind: eye roller, not: [lash]}
-    - {kind: sleep mask, not: [lip, cream, hydrating, collagen, overnight]}
-    - eye drop guide / eye drop dispenser
-    - {kind: eye ointment / lubricant eye gel, not: [stye, antibiotic]}
-    - {kind: lens cleaner spray, not: [camera, contact]}
+    - {kind: lens wipe, doubt: 4, not: [camera]}
+    - {kind: under eye patch, doubt: 3}
+    - {kind: eye roller, doubt: 3, not: [lash]}
+    - {kind: sleep mask, doubt: 3, not: [lip, cream, hydrating, collagen, overnight]}
+    - {kind: eye drop guide / eye drop dispenser, doubt: 2}
+    - {kind: eye ointment / lubricant eye gel, doubt: 2, not: [stye, antibiotic]}
+    - {kind: lens cleaner spray, doubt: 4, not: [camera, contact]}
 - title: Daily Wellness Routine @ Good Habits Every Morning
   context: daily vitamins and nutritional supplements
   departments: [health, grocery]
@@ -452,24 +452,24 @@
     - multivitamin / multi vitamin
     - vitamin d / vitamin d3
     - fish oil / omega 3 / krill oil / cod liver oil
-    - {kind: probiotic, not: [deodorant, toothpaste, cleaner, wash, suppository, spray, soda]}
-    - {kind: vitamin c, not: [facial, face, cleanser, mask, toner, lotion, shower, moisturizer, scrub, soap]}
+    - {kind: probiotic, doubt: 1, not: [deodorant, toothpaste, cleaner, wash, suppository, spray, soda]}
+    - {kind: vitamin c, doubt: 1, not: [facial, face, cleanser, mask, toner, lotion, shower, moisturizer, scrub, soap]}
     - {kind: magnesium supplement / magnesium glycinate / magnesium citrate, not: [laxative, spray, lotion, saline]}
     - {kind: collagen powder / collagen peptide / collagen supplement, not: [mask, lotion, patch, moisturizer]}
     - greens powder
-    - fiber supplement / psyllium husk
+    - {kind: fiber supplement / psyllium husk, doubt: 1}
     - vitamin b12 / b complex
     - calcium supplement / calcium citrate
-    - zinc supplement / zinc tablet / zinc capsule
-    - pill organizer / vitamin organizer
+    - {kind: zinc supplement / zinc tablet / zinc capsule, doubt: 1}
+    - {kind: pill organizer / vitamin organizer, doubt: 1}
     - turmeric supplement / curcumin / turmeric capsule
     - {kind: biotin, not: [shampoo, conditioner, spray, oil, mask]}
-    - ashwagandha
+    - {kind: ashwagandha, doubt: 1}
     - coq10
-    - iron supplement
-    - {kind: elderberry, not: [jam, jelly, plant, wine, liqueur, soda, dried]}
-    - {kind: vitamin e, not: [oil, lotion, lip, stick, soap, moisturizer, mask, facial]}
-    - glucosamine
-    - {kind: protein powder, not: [hair, pancake]}
-    - apple cider vinegar gummy
-    - digestive enzyme
+    - {kind: iron supplement, doubt: 1}
+    - {kind: elderberry, doubt: 1, not: [jam, jelly, plant, wine, liqueur, soda, dried]}
+    - {kind: vitamin e, doubt: 1, not: [oil, lotion, lip, stick, soap, moisturizer, mask, facial]}
+    - {kind: glucosamine, doubt: 1}
+    - {kind: protein powder, doubt: 2, not: [hair, pancake]}
+    - {kind: apple cider vinegar gummy, doubt: 1}
+    - {kind: digestive enzyme, doubt: 1}

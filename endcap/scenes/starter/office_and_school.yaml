@@ -5,78 +5,78 @@
   not: [kids, gaming, outdoor]
   kinds:
     - computer desk / writing desk / office desk
-    - {kind: office chair / desk chair / task chair / executive chair, not: [cover, caster]}
-    - {kind: desk lamp, not: [nail, manicure, magnifying, grow]}
-    - {kind: computer monitor / lcd monitor / led monitor, not: [car, rear, backup, cctv, camera field, baby, blood, headrest]}
-    - {kind: wireless keyboard / computer keyboard / usb keyboard, not: [piano, midi, replacement, tv, remote, phone, presenter]}
-    - wireless mouse / computer mouse / optical mouse
+    - {kind: office chair / desk chair / task chair / executive chair, doubt: 1, not: [cover, caster]}
+    - {kind: desk lamp, doubt: 1, not: [nail, manicure, magnifying, grow]}
+    - {kind: computer monitor / lcd monitor / led monitor, doubt: 1, not: [car, rear, backup, cctv, camera field, baby, blood, headrest]}
+    - {kind: wireless keyboard / computer keyboard / usb keyboard, doubt: 1, not: [piano, midi, replacement, tv, remote, phone, presenter]}
+    - {kind: wireless mouse / computer mouse / optical mouse, doubt: 1}
     - {kind: laptop stand / laptop riser, not: [dj, car, vehicle, projector, tripod]}
     - webcam / web camera
-    - {kind: desk organizer / desk organiser / desk tidy, not: [makeup, cosmetic, classroom]}
-    - filing cabinet / file cabinet
-    - {kind: inkjet printer / laser printer / multifunction printer, not: [cartridge, toner]}
+    - {kind: desk organizer / desk organiser / desk tidy, doubt: 1, not: [makeup, cosmetic, classroom]}
+    - {kind: filing cabinet / file cabinet, doubt: 1}
+    - {kind: inkjet printer / laser printer / multifunction printer, doubt: 1, not: [cartridge, toner]}
     - desk pad / desk mat / mouse pad / mousepad
-    - {kind: chair mat / chairmat, not: [high chair, splat]}
-    - {kind: bookcase / bookshelf, not: [nursery, speaker, headboard]}
-    - {kind: surge protector / power strip, not: [rv, whole house, coaxial, rack, rackmount, hvac, refrigerator, ethernet]}
-    - {kind: stapler, not: [upholstery, pneumatic, gun, tacker, flooring, skin, surgical, carton, hammer]}
-    - paper shredder
-    - computer speaker / pc speaker
-    - {kind: usb headset / computer headset, not: [ps4, ps5, xbox, vr]}
-    - {kind: usb hub / docking station, not: [nintendo, ps4, ps5, steam, watch, nightstand, ipod]}
-    - monitor stand / monitor riser
-    - {kind: pen holder / pencil cup, not: [loop, clip, stylus, pocket, calligraphy, magnetic, adhesive]}
-    - desktop computer / desktop pc
+    - {kind: chair mat / chairmat, doubt: 1, not: [high chair, splat]}
+    - {kind: bookcase / bookshelf, doubt: 3, not: [nursery, speaker, headboard]}
+    - {kind: surge protector / power strip, doubt: 1, not: [rv, whole house, coaxial, rack, rackmount, hvac, refrigerator, ethernet]}
+    - {kind: stapler, doubt: 2, not: [upholstery, pneumatic, gun, tacker, flooring, skin, surgical, carton, hammer]}
+    - {kind: paper shredder, doubt: 2}
+    - {kind: computer speaker / pc speaker, doubt: 1}
+    - {kind: usb headset / computer headset, doubt: 1, not: [ps4, ps5, xbox, vr]}
+    - {kind: usb hub / docking station, doubt: 1, not: [nintendo, ps4, ps5, steam, watch, nightstand, ipod]}
+    - {kind: monitor stand / monitor riser, doubt: 1}
+    - {kind: pen holder / pencil cup, doubt: 2, not: [loop, clip, stylus, pocket, calligraphy, magnetic, adhesive]}
+    - {kind: desktop computer / desktop pc, doubt: 1}
 - title: Healthy Desk Posture @ Sit Well, Stand Often
   context: ergonomic office seating and workstation supports
   departments: [office, electronics, home, health]
   kinds:
     - {kind: standing desk / adjustable desk / sit stand desk, not: [kids, bed, drafting, student]}
     - ergonomic chair / mesh task chair
-    - {kind: monitor arm / monitor riser / monitor stand / monitor mount, not: [baby, camera, studio, speaker, car]}
+    - {kind: monitor arm / monitor riser / monitor stand / monitor mount, doubt: 1, not: [baby, camera, studio, speaker, car]}
     - ergonomic keyboard / split keyboard
     - ergonomic mouse / vertical mouse
     - {kind: wrist rest / palm rest / wrist pillow, not: [nail, manicure, tattoo, replacement, touchpad, sniper]}
-    - {kind: desk footrest / desk foot rest / ergonomic footrest / adjustable footrest, not: [chair]}
-    - {kind: lumbar cushion / lumbar support pillow / lumbar support / backrest, not: [car, throw, decorative, belt, brace, motorcycle, bed, sleeping, boat, kayak, bath, sissy, stadium]}
-    - {kind: anti fatigue mat / standing mat, not: [kitchen, industrial, drainage, salon, barber, garage, laundry]}
+    - {kind: desk footrest / desk foot rest / ergonomic footrest / adjustable footrest, doubt: 1, not: [chair]}
+    - {kind: lumbar cushion / lumbar support pillow / lumbar support / backrest, doubt: 1, not: [car, throw, decorative, belt, brace, motorcycle, bed, sleeping, boat, kayak, bath, sissy, stadium]}
+    - {kind: anti fatigue mat / standing mat, doubt: 1, not: [kitchen, industrial, drainage, salon, barber, garage, laundry]}
     - {kind: keyboard tray / keyboard drawer, not: [piano, midi]}
     - kneeling chair
     - desk converter
     - {kind: office seat cushion / coccyx cushion, not: [car, wheelchair, outdoor, patio, dining]}
-    - copy holder / copyholder / desktop document holder
+    - {kind: copy holder / copyholder / desktop document holder, doubt: 1}
     - {kind: laptop stand / laptop riser / notebook stand, not: [dj, car, vehicle, vertical, projector]}
-    - {kind: trackball, not: [replacement]}
+    - {kind: trackball, doubt: 2, not: [replacement]}
     - ergonomic mouse pad / gel mouse pad
     - balance ball chair
-    - {kind: ergonomic stool / saddle stool / wobble stool, not: [bar, counter, toilet, garden, shower, kids]}
-    - desk bike / desk treadmill / desk elliptical
-    - {kind: posture corrector, not: [bra, writing, pencil, yoga]}
+    - {kind: ergonomic stool / saddle stool / wobble stool, doubt: 1, not: [bar, counter, toilet, garden, shower, kids]}
+    - {kind: desk bike / desk treadmill / desk elliptical, doubt: 1}
+    - {kind: posture corrector, doubt: 2, not: [bra, writing, pencil, yoga]}
 - title: Back to School @ Ready for the First Bell
   context: school stationery and backpacks for pupils
   departments: [office, luggage, kitchen, crafts]
   kinds:
     - {kind: school backpack / school bag / bookbag / kids backpack / student backpack / book bag, not: [diaper, tactical, leash]}
     - pencil case / pencil pouch / pencil box
-    - composition notebook / spiral notebook / exercise book / composition book / wirebound notebook
-    - {kind: pencil, not: [charcoal, carpenter, pastel, stylus, marking, eyebrow, lip, skirt, cup, welding, eyeliner, brow, apple, watercolor, golf, tailor, sewing, drafting, sketching, grease, tree]}
-    - {kind: eraser, not: [board, whiteboard, kneaded, electric, magic, cleaning, chalkboard, wheel, sanding, makeup, hair, rust, suede]}
+    - {kind: composition notebook / spiral notebook / exercise book / composition book / wirebound notebook, doubt: 1}
+    - {kind: pencil, doubt: 1, not: [charcoal, carpenter, pastel, stylus, marking, eyebrow, lip, skirt, cup, welding, eyeliner, brow, apple, watercolor, golf, tailor, sewing, drafting, sketching, grease, tree]}
+    - {kind: eraser, doubt: 1, not: [board, whiteboard, kneaded, electric, magic, cleaning, chalkboard, wheel, sanding, makeup, hair, rust, suede]}
     - {kind: pencil sharpener, not: [cosmetic, eyeliner, makeup, carpenter, antique]}
-    - {kind: lunch box / lunch bag / lunchbox, not: [electric, heated, men, women, adult, tactical, disposable]}
+    - {kind: lunch box / lunch bag / lunchbox, doubt: 1, not: [electric, heated, men, women, adult, tactical, disposable]}
     - {kind: glue stick, not: [hot, gun, melt, wig, hair, 3d, nail]}
-    - {kind: ruler, not: [quilting, sewing, patchwork, machinist, folding, welding, fish, eyebrow, gauge, woodworking, shirt, growth, adhesive]}
+    - {kind: ruler, doubt: 2, not: [quilting, sewing, patchwork, machinist, folding, welding, fish, eyebrow, gauge, woodworking, shirt, growth, adhesive]}
     - {kind: crayon, not: [lumber, marking, lip, bath, face, hair, livestock, repair, watercolor]}
     - kids scissors / school scissors / student scissors / blunt scissors
     - pocket folder / pocket portfolio
-    - {kind: ring binder / view binder, not: [photo, trading, recipe, check, budget, coupon]}
-    - {kind: washable marker / felt tip pen, not: [fabric, window, dot, bath]}
+    - {kind: ring binder / view binder, doubt: 1, not: [photo, trading, recipe, check, budget, coupon]}
+    - {kind: washable marker / felt tip pen, doubt: 1, not: [fabric, window, dot, bath]}
     - kids water bottle
-    - {kind: colored pencil / coloured pencil, not: [eyeliner, lip, professional, artist]}
-    - {kind: ballpoint pen / ball pen, not: [refill, luxury, wedding, tactical, counter, engraved]}
+    - {kind: colored pencil / coloured pencil, doubt: 1, not: [eyeliner, lip, professional, artist]}
+    - {kind: ballpoint pen / ball pen, doubt: 2, not: [refill, luxury, wedding, tactical, counter, engraved]}
     - {kind: highlighter, not: [makeup, bible, face, powder, shimmer, contour, hair]}
     - filler paper / notebook paper / loose leaf paper
     - school glue
-    - binder divider / index divider
+    - {kind: binder divider / index divider, doubt: 1}
     - student planner
     - {kind: locker shelf / locker organizer, not: [gun, gym, employee]}
 - title: Studying for Exams @ Make It Stick
@@ -86,24 +86,24 @@
     - {kind: highlighter, not: [makeup, bible, face, powder, shimmer, contour, hair]}
     - {kind: index card / revision card / record card, not: [recipe, rotary, rolodex]}
     - sticky note / self stick note / post it note
-    - {kind: study guide / revision guide / exam prep book / test prep book, not: [bible, dvd]}
+    - {kind: study guide / revision guide / exam prep book / test prep book, doubt: 1, not: [bible, dvd]}
     - scientific calculator / graphing calculator
     - academic planner / student planner / study planner
     - subject notebook / college ruled notebook / spiral notebook / wirebound notebook
     - page flag / page marker / index tab / tape flag
-    - {kind: book stand / book holder, not: [cookbook, recipe, music, display, guest, wall, bible]}
-    - {kind: study lamp / desk lamp, not: [nail, manicure, magnifying, grow]}
-    - mechanical pencil
-    - {kind: gel pen, not: [glitter, coloring, white, nail, whitening]}
-    - correction tape / correction fluid
+    - {kind: book stand / book holder, doubt: 1, not: [cookbook, recipe, music, display, guest, wall, bible]}
+    - {kind: study lamp / desk lamp, doubt: 1, not: [nail, manicure, magnifying, grow]}
+    - {kind: mechanical pencil, doubt: 1}
+    - {kind: gel pen, doubt: 1, not: [glitter, coloring, white, nail, whitening]}
+    - {kind: correction tape / correction fluid, doubt: 1}
     - study timer / pomodoro timer
-    - filler paper / refill pad
-    - {kind: flash card / flashcard, not: [toddler, baby, preschool, compact, memory, kindergarten, talking, sd, gb]}
-    - {kind: ballpoint pen, not: [refill, wedding, tactical, counter, engraved, luxury]}
-    - {kind: legal pad / writing pad, not: [lcd, electronic, desk, digital]}
-    - {kind: dictionary / thesaurus, not: [safe, bible, dream, picture, print, diversion]}
-    - {kind: index card box / card file, not: [recipe, business, rotary, rolodex, greeting]}
-    - {kind: book light / reading light, not: [car, rv, wall, sconce, piano, dome]}
+    - {kind: filler paper / refill pad, doubt: 1}
+    - {kind: flash card / flashcard, doubt: 3, not: [toddler, baby, preschool, compact, memory, kindergarten, talking, sd, gb]}
+    - {kind: ballpoint pen, doubt: 1, not: [refill, wedding, tactical, counter, engraved, luxury]}
+    - {kind: legal pad / writing pad, doubt: 3, not: [lcd, electronic, desk, digital]}
+    - {kind: dictionary / thesaurus, doubt: 3, not: [safe, bible, dream, picture, print, diversion]}
+    - {kind: index card box / card file, doubt: 1, not: [recipe, business, rotary, rolodex, greeting]}
+    - {kind: book light / reading light, doubt: 3, not: [car, rv, wall, sconce, piano, dome]}
 - title: Setting Up the Classroom @ A Teacher's Fresh Start
   context: classroom teaching aids and decorations for teachers
   departments: [office, toys, crafts]
@@ -118,20 +118,20 @@
     - teacher stamp
     - classroom rug / classroom carpet
     - electric pencil sharpener
-    - laminator
-    - {kind: world globe / world map / desk globe, not: [scratch, bar, decal, tapestry, canvas, push pin, decanter, snow, mouse]}
+    - {kind: laminator, doubt: 1}
+    - {kind: world globe / world map / desk globe, doubt: 2, not: [scratch, bar, decal, tapestry, canvas, push pin, decanter, snow, mouse]}
     - sentence strip
     - grade book / class record book
     - student name plate / student nameplate / classroom name plate / teacher name plate
-    - {kind: construction paper, not: [floor, rosin]}
+    - {kind: construction paper, doubt: 1, not: [floor, rosin]}
     - bulletin board set / classroom decoration
     - classroom cutout / bulletin board letter
-    - {kind: chalk, not: [tailor, billiard, line, marking, paint, sidewalk, gym, climbing, lifting, pool, cue, hair, pastel, liquid, reel, sewing]}
-    - {kind: whiteboard / dry erase board, not: [fridge, refrigerator, coach, locker, chore, meal]}
+    - {kind: chalk, doubt: 2, not: [tailor, billiard, line, marking, paint, sidewalk, gym, climbing, lifting, pool, cue, hair, pastel, liquid, reel, sewing]}
+    - {kind: whiteboard / dry erase board, doubt: 2, not: [fridge, refrigerator, coach, locker, chore, meal]}
     - {kind: incentive chart / reward chart, not: [potty, chore]}
-    - {kind: award certificate, not: [employee, military]}
+    - {kind: award certificate, doubt: 2, not: [employee, military]}
     - classroom timer
-    - student desk / classroom chair
+    - {kind: student desk / classroom chair, doubt: 1}
     - book bin / classroom caddy
     - hall pass
 - title: Learning at Home @ Lessons at the Kitchen Table
@@ -139,54 +139,54 @@
   departments: [toys, office, books]
   age: child
   kinds:
-    - {kind: workbook / activity book, not: [adult, therapy, anxiety, wedding, sticker, christmas, halloween]}
-    - {kind: flash card / flashcard, not: [memory, compact, nclex, anatomy, medical, mcat, sd, gb]}
+    - {kind: workbook / activity book, doubt: 2, not: [adult, therapy, anxiety, wedding, sticker, christmas, halloween]}
+    - {kind: flash card / flashcard, doubt: 1, not: [memory, compact, nclex, anatomy, medical, mcat, sd, gb]}
     - math manipulative / counting cube / linking cube
-    - {kind: abacus, not: [charm, pendant, golf]}
+    - {kind: abacus, doubt: 1, not: [charm, pendant, golf]}
     - {kind: magnetic letter / alphabet magnet, not: [garage, mailbox, license]}
     - handwriting paper / handwriting practice book
     - phonics game / sight word game
     - math game / maths game
     - learning clock / teaching clock
-    - pencil grip
+    - {kind: pencil grip, doubt: 1}
     - fraction tile / fraction circle
     - base ten block
     - multiplication chart / alphabet chart / times table poster
-    - science kit / experiment kit
-    - {kind: number line / hundred board / hundred chart, not: [fishing, stamp]}
+    - {kind: science kit / experiment kit, doubt: 1}
+    - {kind: number line / hundred board / hundred chart, doubt: 1, not: [fishing, stamp]}
     - {kind: pattern block / tangram, not: [quilt, printing, wood stamp]}
-    - alphabet puzzle / number puzzle
-    - {kind: play money, not: [prop, movie, casino, gun]}
+    - {kind: alphabet puzzle / number puzzle, doubt: 1}
+    - {kind: play money, doubt: 1, not: [prop, movie, casino, gun]}
     - counting bear / math counter
-    - spelling game / alphabet game
+    - {kind: spelling game / alphabet game, doubt: 1}
     - dry erase lapboard
-    - {kind: world globe / world map, not: [scratch, bar, decal, tapestry, canvas, push pin, decanter, snow, mouse]}
+    - {kind: world globe / world map, doubt: 1, not: [scratch, bar, decal, tapestry, canvas, push pin, decanter, snow, mouse]}
 - title: In the Meeting Room @ Get Everyone Aligned
   context: conference room furniture and presentation equipment
   departments: [office, electronics, home, industrial]
   kinds:
     - conference table / meeting table
     - conference chair
-    - {kind: whiteboard / dry erase board / markerboard, not: [kids, fridge, refrigerator, lapboard, coach, locker, chore, meal, student, mini]}
-    - {kind: flip chart / easel pad / flipchart, not: [kids, toddler, preschool, grade, phonics]}
-    - dry erase marker / whiteboard marker
-    - {kind: projector, not: [star, galaxy, christmas, night, headlight, lamp, bulb, lens, kids, art, tracing, logo, door, slide, halloween, gaming, outdoor]}
-    - {kind: projector screen / projection screen, not: [inflatable, outdoor, backyard, golf, holographic]}
+    - {kind: whiteboard / dry erase board / markerboard, doubt: 1, not: [kids, fridge, refrigerator, lapboard, coach, locker, chore, meal, student, mini]}
+    - {kind: flip chart / easel pad / flipchart, doubt: 1, not: [kids, toddler, preschool, grade, phonics]}
+    - {kind: dry erase marker / whiteboard marker, doubt: 1}
+    - {kind: projector, doubt: 2, not: [star, galaxy, christmas, night, headlight, lamp, bulb, lens, kids, art, tracing, logo, door, slide, halloween, gaming, outdoor]}
+    - {kind: projector screen / projection screen, doubt: 1, not: [inflatable, outdoor, backyard, golf, holographic]}
     - presentation clicker / wireless presenter / presentation remote / laser presenter
     - {kind: conference speakerphone / conference phone / usb speakerphone, not: [car, visor, cordless, senior]}
     - conference camera
     - {kind: whiteboard eraser / dry erase eraser / board eraser, not: [kids, student, chalk]}
-    - {kind: presentation easel / display easel / flipchart easel, not: [plate, mini, wedding, photo, picture]}
-    - {kind: lectern / podium, not: [church, pulpit, valet, hostess, winner]}
+    - {kind: presentation easel / display easel / flipchart easel, doubt: 3, not: [plate, mini, wedding, photo, picture]}
+    - {kind: lectern / podium, doubt: 2, not: [church, pulpit, valet, hostess, winner]}
     - conference microphone
-    - {kind: laser pointer, not: [cat, pet, sight, astronomy, hunting, burning, tactical]}
-    - {kind: hdmi cable, not: [xbox, wii, ps2, ps5, camera, car, ribbon]}
-    - presentation cart / av cart / projector cart
-    - {kind: projector mount, not: [bedside, headboard, bed]}
-    - {kind: training table, not: [athletic, treatment, massage, tennis, potty]}
-    - {kind: name tent / tent card, not: [wedding, buffet, food, christmas, reserved]}
+    - {kind: laser pointer, doubt: 2, not: [cat, pet, sight, astronomy, hunting, burning, tactical]}
+    - {kind: hdmi cable, doubt: 3, not: [xbox, wii, ps2, ps5, camera, car, ribbon]}
+    - {kind: presentation cart / av cart / projector cart, doubt: 1}
+    - {kind: projector mount, doubt: 2, not: [bedside, headboard, bed]}
+    - {kind: training table, doubt: 2, not: [athletic, treatment, massage, tennis, potty]}
+    - {kind: name tent / tent card, doubt: 3, not: [wedding, buffet, food, christmas, reserved]}
     - flip chart marker
-    - document camera
+    - {kind: document camera, doubt: 2}
 - title: Taming the Paperwork @ A Place for Every Page
   context: filing and document storage for the office
   departments: [office, home]
@@ -200,19 +200,19 @@
     - {kind: ring binder / lever arch file / view binder, not: [photo, trading, recipe, cd]}
     - {kind: sheet protector / punched pocket / page protector, not: [mattress, bed, trading, scrapbook, coin, photo]}
     - binder divider / tab divider / index divider
-    - {kind: label maker / labeler, not: [shipping, price, bottle, barcode]}
+    - {kind: label maker / labeler, doubt: 2, not: [shipping, price, bottle, barcode]}
     - {kind: file box / archive box, not: [nail, recipe, index]}
-    - {kind: hole punch, not: [leather, belt, metal, knockout, shape, eyelet, grommet, slot, ear]}
+    - {kind: hole punch, doubt: 1, not: [leather, belt, metal, knockout, shape, eyelet, grommet, slot, ear]}
     - binder clip
     - document scanner
     - file sorter / file organizer / wall file
-    - {kind: paper clip / paperclip, not: [necklace, bracelet, chain, earring]}
-    - {kind: stapler, not: [upholstery, pneumatic, gun, tacker, flooring, skin, surgical, carton, hammer]}
+    - {kind: paper clip / paperclip, doubt: 1, not: [necklace, bracelet, chain, earring]}
+    - {kind: stapler, doubt: 1, not: [upholstery, pneumatic, gun, tacker, flooring, skin, surgical, carton, hammer]}
     - file label / filing label
     - file jacket / file pocket
-    - {kind: magazine file / magazine holder, not: [gun, pistol, rifle, ammo, toilet, bathroom, tactical]}
-    - {kind: index tab / folder tab, not: [bible]}
-    - {kind: staple remover, not: [upholstery, skin, surgical, fence, tack]}
+    - {kind: magazine file / magazine holder, doubt: 2, not: [gun, pistol, rifle, ammo, toilet, bathroom, tactical]}
+    - {kind: index tab / folder tab, doubt: 1, not: [bible]}
+    - {kind: staple remover, doubt: 1, not: [upholstery, skin, surgical, fence, tack]}
     - file cart
 - title: Shipping Online Orders @ Packed and Posted
   context: packing and shipping materials for parcels
@@ -222,82 +222,82 @@
     - bubble mailer / padded envelope / padded mailer / cushioned mailer
     - poly mailer / mailing bag
     - packing tape / packaging tape / parcel tape / shipping tape / carton sealing tape
-    - {kind: shipping label / mailing label / address label, not: [wedding, christmas, personalized]}
-    - {kind: thermal label printer / shipping label printer / label printer, not: [handheld, cable, laminated]}
+    - {kind: shipping label / mailing label / address label, doubt: 1, not: [wedding, christmas, personalized]}
+    - {kind: thermal label printer / shipping label printer / label printer, doubt: 1, not: [handheld, cable, laminated]}
     - postal scale / shipping scale / postage scale
     - {kind: tape gun / packing tape dispenser / carton tape dispenser, not: [atg, scrapbook, plant, tying, drywall]}
     - bubble wrap / bubble cushioning / bubble roll / bubble pouch
     - packing paper
     - fragile sticker / fragile label
-    - thank you sticker
+    - {kind: thank you sticker, doubt: 1}
     - mailing tube / postal tube
-    - packing peanut / air pillow
+    - {kind: packing peanut / air pillow, doubt: 1}
     - packing list envelope
-    - box cutter / carton cutter
+    - {kind: box cutter / carton cutter, doubt: 1}
     - rigid mailer / photo mailer / corrugated mailer
     - {kind: foam wrap / packing foam, not: [pipe, athletic, hair, pre wrap, insulation]}
-    - {kind: kraft paper roll, not: [butcher, masking, easel]}
-    - {kind: poly bag / reclosable bag, not: [sandwich, freezer, pill, bread, ice, trash, sand]}
-    - {kind: stretch wrap / stretch film, not: [food, hair, bandage, baby, body]}
-    - impulse sealer
-    - catalog envelope / clasp envelope
+    - {kind: kraft paper roll, doubt: 2, not: [butcher, masking, easel]}
+    - {kind: poly bag / reclosable bag, doubt: 3, not: [sandwich, freezer, pill, bread, ice, trash, sand]}
+    - {kind: stretch wrap / stretch film, doubt: 2, not: [food, hair, bandage, baby, body]}
+    - {kind: impulse sealer, doubt: 2}
+    - {kind: catalog envelope / clasp envelope, doubt: 2}
 - title: Opening a Shop @ Ready for Customers
   context: retail store fixtures and checkout equipment
   departments: [industrial, office, electronics]
   kinds:
     - cash register
     - cash drawer
-    - {kind: barcode scanner / bar code scanner, not: [obd2]}
+    - {kind: barcode scanner / bar code scanner, doubt: 1, not: [obd2]}
     - receipt printer
     - {kind: thermal paper roll / receipt paper / till roll / register roll / pos paper, not: [fax, ecg, ultrasound, sticker, camera]}
     - {kind: open sign, not: [house]}
     - price gun / pricing gun / tagging gun / pricemarker
     - {kind: price tag / price label / merchandise tag / marking tag / pricemarker label, not: [garage, yard]}
-    - merchandise bag / retail bag / thank you bag
-    - {kind: mannequin, not: [cpr, hair, cosmetology, drawing, wig, training, practice, artist, nail, sewing, medical]}
-    - {kind: garment rack / clothing rack, not: [drying, laundry, closet, bedroom, covered]}
+    - {kind: merchandise bag / retail bag / thank you bag, doubt: 1}
+    - {kind: mannequin, doubt: 1, not: [cpr, hair, cosmetology, drawing, wig, training, practice, artist, nail, sewing, medical]}
+    - {kind: garment rack / clothing rack, doubt: 3, not: [drying, laundry, closet, bedroom, covered]}
     - counterfeit pen / counterfeit detector / bill detector
     - {kind: sidewalk sign / pavement sign, not: [wet, caution, parking, valet, wedding]}
-    - {kind: credit card reader, not: [cac, military, sd, memory]}
+    - {kind: credit card reader, doubt: 1, not: [cac, military, sd, memory]}
     - slatwall hook / gridwall panel
-    - {kind: shopping basket, not: [bike, bicycle, picnic, wicker]}
-    - {kind: sign holder, not: [wedding, yard, estate, traffic, cubicle]}
-    - retail display rack / display showcase
-    - {kind: cash box, not: [piggy, book, diversion, wedding]}
-    - {kind: sale sign / store hours sign, not: [yard, garage, owner, estate, car, house]}
-    - size divider / hanger size marker
+    - {kind: shopping basket, doubt: 1, not: [bike, bicycle, picnic, wicker]}
+    - {kind: sign holder, doubt: 1, not: [wedding, yard, estate, traffic, cubicle]}
+    - {kind: retail display rack / display showcase, doubt: 1}
+    - {kind: cash box, doubt: 1, not: [piggy, book, diversion, wedding]}
+    - {kind: sale sign / store hours sign, doubt: 1, not: [yard, garage, owner, estate, car, house]}
+    - {kind: size divider / hanger size marker, doubt: 1}
     - tagging fastener / tagging barb
     - pos terminal / pos system
 - title: Selling at the Market @ A Stall Worth Stopping For
   context: craft fair and trade show booth displays
   departments: [office, industrial, garden, home]
   kinds:
-    - {kind: pop up canopy / pop up gazebo / instant canopy / canopy tent, not: [bed, beach, replacement, stroller, baby, boat, privacy, shower]}
-    - {kind: folding table, not: [tray, camping, massage, laptop, wall, dining, side, coffee, fish, beer, ironing, kids, picnic, sewing]}
-    - {kind: fitted tablecloth / spandex table cover, not: [round, vinyl, picnic, massage]}
+    - {kind: pop up canopy / pop up gazebo / instant canopy / canopy tent, doubt: 1, not: [bed, beach, replacement, stroller, baby, boat, privacy, shower]}
+    - {kind: folding table, doubt: 2, not: [tray, camping, massage, laptop, wall, dining, side, coffee, fish, beer, ironing, kids, picnic, sewing]}
+    - {kind: fitted tablecloth / spandex table cover, doubt: 1, not: [round, vinyl, picnic, massage]}
     - {kind: cash box, not: [piggy, book, diversion, wedding]}
-    - banner stand / retractable banner
-    - {kind: chalkboard sign / sidewalk sign, not: [wedding, birthday, school, baby, kitchen, caution]}
-    - display riser
-    - {kind: sign holder, not: [wedding, yard, estate, wall, cubicle, door]}
-    - {kind: brochure holder / leaflet holder / literature holder, not: [wall, estate, outdoor]}
-    - {kind: business card holder, not: [wallet, pocket, book, binder, case]}
-    - {kind: kraft paper bag / kraft bag, not: [lunch, sandwich, popcorn, coffee, lawn]}
-    - {kind: price tag / merchandise tag / hang tag / price sticker, not: [parking, luggage, garage, wedding]}
+    - {kind: banner stand / retractable banner, doubt: 1}
+    - {kind: chalkboard sign / sidewalk sign, doubt: 1, not: [wedding, birthday, school, baby, kitchen, caution]}
+    - {kind: display riser, doubt: 2}
+    - {kind: sign holder, doubt: 2, not: [wedding, yard, estate, wall, cubicle, door]}
+    - {kind: brochure holder / leaflet holder / literature holder, doubt: 2, not: [wall, estate, outdoor]}
+    - {kind: business card holder, doubt: 3, not: [wallet, pocket, book, binder, case]}
+    - {kind: kraft paper bag / kraft bag, doubt: 1, not: [lunch, sandwich, popcorn, coffee, lawn]}
+    - {kind: price tag / merchandise tag / hang tag / price sticker, doubt: 1, not: [parking, luggage, garage, wedding]}
     - canopy weight / gazebo weight
-    - {kind: jewelry display / jewellery display, not: [wall, armoire, door]}
-    - {kind: credit card reader, not: [cac, military, sd, memory]}
-    - receipt book / sales order book
-    - {kind: tabletop easel / display easel, not: [painting, artist, kids, wedding, flip]}
-    - {kind: table skirt, not: [tutu, tulle, luau, grass, birthday, baby, fringe]}
-    - {kind: cellophane bag / cello bag, not: [halloween, christmas, birthday, gig, padded]}
+    - {kind: jewelry display / jewellery display, doubt: 2, not: [wall, armoire, door]}
+    - {kind: credit card reader, doubt: 1, not: [cac, military, sd, memory]}
+    - {kind: receipt book / sales order book, doubt: 1}
+    - {kind: tabletop easel / display easel, doubt: 3, not: [painting, artist, kids, wedding, flip]}
+    - {kind: table skirt, doubt: 4, not: [tutu, tulle, luau, grass, birthday, baby, fringe]}
+    - {kind: cellophane bag / cello bag, doubt: 3, not: [halloween, christmas, birthday, gig, padded]}
     - earring card / jewelry display card
-    - {kind: folding chair, not: [beach, floor, saucer, kids, lounge, gravity, shower, stadium, hunting]}
+    - {kind: folding chair, doubt: 4, not: [beach, floor, saucer, kids, lounge, gravity, shower, stadium, hunting]}
 - title: Doing the Books @ Every Penny Accounted For
   context: bookkeeping and tax records for small businesses
   departments: [office, electronics, books]
   kinds:
-    - {kind: ledger / account book / columnar pad / columnar book / bookkeeping record / accounting book, not: [board, crypto, nano, bitcoin, heath]}
+    - {kind: ledger / account book / columnar pad / columnar book / bookkeeping record / accounting book, doubt: 1, not: [board, crypto, nano, bitcoin, heath]}
     - printing calculator / desktop calculator / adding machine / financial calculator / business calculator
     - receipt book
     - invoice book / sales order book / purchase order book
@@ -306,19 +306,19 @@
     - {kind: receipt organizer / bill organizer, not: [server, waitress, visor]}
     - receipt scanner
     - check register / checkbook register
-    - mileage log
-    - {kind: numeric keypad / number pad, not: [lock, door, gaming, replacement, access]}
-    - {kind: date stamp / paid stamp / dater, not: [wedding, save, scrapbook, planner, clear, food]}
-    - {kind: coin wrapper / coin sorter / coin counter, not: [piggy, jar, kids]}
-    - money counter / bill counter / currency counter
-    - {kind: deposit bag / bank bag, not: [power, piggy, sand, tank]}
+    - {kind: mileage log, doubt: 1}
+    - {kind: numeric keypad / number pad, doubt: 2, not: [lock, door, gaming, replacement, access]}
+    - {kind: date stamp / paid stamp / dater, doubt: 3, not: [wedding, save, scrapbook, planner, clear, food]}
+    - {kind: coin wrapper / coin sorter / coin counter, doubt: 3, not: [piggy, jar, kids]}
+    - {kind: money counter / bill counter / currency counter, doubt: 2}
+    - {kind: deposit bag / bank bag, doubt: 2, not: [power, piggy, sand, tank]}
     - calculator ribbon / calculator ink roller
     - adding machine roll / calculator paper
     - business check / check paper / voucher check
-    - check envelope / double window envelope
-    - {kind: time card / payroll book, not: [telling, flash, game, prepaid]}
-    - {kind: cash box, not: [piggy, book, diversion, wedding]}
-    - {kind: currency strap / currency band, not: [watch]}
+    - {kind: check envelope / double window envelope, doubt: 1}
+    - {kind: time card / payroll book, doubt: 3, not: [telling, flash, game, prepaid]}
+    - {kind: cash box, doubt: 3, not: [piggy, book, diversion, wedding]}
+    - {kind: currency strap / currency band, doubt: 2, not: [watch]}
     - expense book / petty cash book
 - title: At the Front Desk @ A Good First Impression
   context: reception and waiting room furniture and signs
@@ -326,76 +326,76 @@
   kinds:
     - reception desk
     - {kind: guest chair / reception chair / waiting room chair / reception sofa / reception bench, not: [wedding, folding]}
-    - {kind: visitor log book / visitor book / visitor register / guest register, not: [wedding, funeral, memorial, cabin, vacation, shower]}
+    - {kind: visitor log book / visitor book / visitor register / guest register, doubt: 1, not: [wedding, funeral, memorial, cabin, vacation, shower]}
     - {kind: call bell / service bell / desk bell, not: [caregiver, patient, elderly, dog, pager]}
-    - {kind: name badge / visitor badge / name tag, not: [pet, dog, luggage, clothing, iron, student, school, classroom, christmas, gift, plant, military, stocking]}
-    - {kind: badge holder / id holder, not: [police, wallet, nurse, armband, cruise, phone]}
-    - {kind: lanyard, not: [safety, shock, tool, phone, knife, camera, whistle, mask, glasses, cruise, wrist, string, kill, paracord]}
-    - appointment book
-    - {kind: desk phone / corded phone / office phone / corded telephone / ip phone, not: [antique, retro, senior, wall, slimline, trimline]}
+    - {kind: name badge / visitor badge / name tag, doubt: 3, not: [pet, dog, luggage, clothing, iron, student, school, classroom, christmas, gift, plant, military, stocking]}
+    - {kind: badge holder / id holder, doubt: 2, not: [police, wallet, nurse, armband, cruise, phone]}
+    - {kind: lanyard, doubt: 4, not: [safety, shock, tool, phone, knife, camera, whistle, mask, glasses, cruise, wrist, string, kill, paracord]}
+    - {kind: appointment book, doubt: 1}
+    - {kind: desk phone / corded phone / office phone / corded telephone / ip phone, doubt: 1, not: [antique, retro, senior, wall, slimline, trimline]}
     - message pad / message book
-    - brochure holder / literature rack / literature holder / literature display
+    - {kind: brochure holder / literature rack / literature holder / literature display, doubt: 1}
     - counter pen
-    - suggestion box
-    - stanchion / queue barrier / crowd control post
-    - {kind: clipboard, not: [coach, coaches, nursing, pilot, contractor]}
-    - {kind: business card holder, not: [wallet, pocket, book]}
-    - {kind: sign holder, not: [wedding, yard, estate, price, traffic]}
-    - desk name plate / desk nameplate
-    - {kind: telephone headset / phone headset, not: [gaming, trucker, motorcycle, earbud]}
-    - employee time clock / punch time clock / attendance time clock
-    - {kind: coat rack / coat stand, not: [kids, nursery, bench, shoe]}
-    - key cabinet
-    - rotary card file
+    - {kind: suggestion box, doubt: 1}
+    - {kind: stanchion / queue barrier / crowd control post, doubt: 3}
+    - {kind: clipboard, doubt: 3, not: [coach, coaches, nursing, pilot, contractor]}
+    - {kind: business card holder, doubt: 1, not: [wallet, pocket, book]}
+    - {kind: sign holder, doubt: 2, not: [wedding, yard, estate, price, traffic]}
+    - {kind: desk name plate / desk nameplate, doubt: 1}
+    - {kind: telephone headset / phone headset, doubt: 1, not: [gaming, trucker, motorcycle, earbud]}
+    - {kind: employee time clock / punch time clock / attendance time clock, doubt: 4}
+    - {kind: coat rack / coat stand, doubt: 4, not: [kids, nursery, bench, shoe]}
+    - {kind: key cabinet, doubt: 4}
+    - {kind: rotary card file, doubt: 2}
 - title: Planning the Year @ Goals on Paper
   context: planners, calendars and scheduling stationery
   departments: [office, books]
   kinds:
     - {kind: weekly planner / daily planner / monthly planner / planner / day planner / agenda, not: [wedding, meal, lesson, teacher, pregnancy, menu, christmas, electric, wood]}
     - {kind: wall calendar / monthly calendar, not: [advent, classroom, preschool, birthday]}
-    - {kind: desk calendar / desk pad calendar / daily calendar, not: [advent]}
+    - {kind: desk calendar / desk pad calendar / daily calendar, doubt: 1, not: [advent]}
     - dry erase calendar / whiteboard calendar
-    - {kind: to do list pad / to do notepad, not: [grocery, shopping]}
+    - {kind: to do list pad / to do notepad, doubt: 1, not: [grocery, shopping]}
     - planner sticker
     - goal journal / goal planner
     - habit tracker
-    - budget planner / budget binder
+    - {kind: budget planner / budget binder, doubt: 1}
     - planner refill / planner insert / calendar refill
-    - {kind: cork board / bulletin board / notice board / corkboard, not: [classroom, enclosed, outdoor, jewelry, wine, dart]}
-    - {kind: push pin / drawing pin / pushpin / thumb tack, not: [bumper, fender, retainer, upholstery, map, rivet]}
-    - sticky note / self stick note
-    - appointment book
+    - {kind: cork board / bulletin board / notice board / corkboard, doubt: 2, not: [classroom, enclosed, outdoor, jewelry, wine, dart]}
+    - {kind: push pin / drawing pin / pushpin / thumb tack, doubt: 4, not: [bumper, fender, retainer, upholstery, map, rivet]}
+    - {kind: sticky note / self stick note, doubt: 3}
+    - {kind: appointment book, doubt: 2}
     - academic planner / student planner
     - wall planner / year planner
-    - dotted journal / bullet journal
+    - {kind: dotted journal / bullet journal, doubt: 1}
     - {kind: personal organizer / planner binder, not: [purse, toiletry, pill, electronic]}
     - {kind: planning board / magnetic calendar, not: [meal, menu, chore, preschool, toddler, advent]}
-    - planner pen / journal fineliner
+    - {kind: planner pen / journal fineliner, doubt: 1}
 - title: Writing Letters @ Signed, Sealed, Delivered
   context: fine stationery and pens for personal correspondence
   departments: [office, crafts]
   kinds:
     - {kind: letter writing paper / stationery paper / letter stationery set / stationery sheet, not: [copy, pencil, school, handwriting, kindergarten]}
-    - {kind: envelope, not: [padded, bubble, poly, plastic, coin, window, cash, packing, clasp, catalog, interoffice, tyvek, shipping, check, expansion, clutch, security, deposit, seed, glassine, filter, budget, payroll, file, tax, binder, money]}
-    - {kind: note card / notecard, not: [index, flash, study]}
-    - fountain pen
-    - {kind: bottled ink / fountain pen ink, not: [printer, tattoo, stamp, sublimation]}
+    - {kind: envelope, doubt: 3, not: [padded, bubble, poly, plastic, coin, window, cash, packing, clasp, catalog, interoffice, tyvek, shipping, check, expansion, clutch, security, deposit, seed, glassine, filter, budget, payroll, file, tax, binder, money]}
+    - {kind: note card / notecard, doubt: 1, not: [index, flash, study]}
+    - {kind: fountain pen, doubt: 1}
+    - {kind: bottled ink / fountain pen ink, doubt: 1, not: [printer, tattoo, stamp, sublimation]}
     - {kind: wax seal stamp / wax seal, not: [toilet, gasket]}
     - {kind: sealing wax, not: [bottle, wine, furniture, car, canning, cheese]}
-    - {kind: postcard / post card, not: [laser, inkjet, rsvp, reminder, business]}
-    - {kind: address book, not: [password]}
-    - return address label / address stamp
-    - letter opener
-    - {kind: thank you card / thank you note, not: [business, order, purchase, customer]}
-    - rollerball pen / roller ball pen
-    - postage stamp
-    - {kind: greeting card / blank note card, not: [printable, inkjet]}
-    - {kind: envelope seal, not: [security, peel]}
-    - calligraphy pen
-    - envelope moistener
-    - stamp dispenser
-    - letterhead
-    - fountain pen converter / fountain pen cartridge
+    - {kind: postcard / post card, doubt: 2, not: [laser, inkjet, rsvp, reminder, business]}
+    - {kind: address book, doubt: 1, not: [password]}
+    - {kind: return address label / address stamp, doubt: 1}
+    - {kind: letter opener, doubt: 1}
+    - {kind: thank you card / thank you note, doubt: 1, not: [business, order, purchase, customer]}
+    - {kind: rollerball pen / roller ball pen, doubt: 2}
+    - {kind: postage stamp, doubt: 2}
+    - {kind: greeting card / blank note card, doubt: 2, not: [printable, inkjet]}
+    - {kind: envelope seal, doubt: 1, not: [security, peel]}
+    - {kind: calligraphy pen, doubt: 2}
+    - {kind: envelope moistener, doubt: 2}
+    - {kind: stamp dispenser, doubt: 1}
+    - {kind: letterhead, doubt: 3}
+    - {kind: fountain pen converter / fountain pen cartridge, doubt: 1}
 - title: Printing Day @ Copied, Bound and Done
   context: office printing, laminating and binding equipment
   departments: [office, electronics]
@@ -409,15 +409,15 @@
     - binding machine
     - binding comb / binding coil / binding spine
     - report cover / binding cover
-    - {kind: paper trimmer / paper cutter / guillotine / rotary trimmer, not: [cigar, nail, bagel, wrapping, tile]}
-    - {kind: stapler, not: [upholstery, pneumatic, gun, tacker, flooring, skin, surgical, carton]}
+    - {kind: paper trimmer / paper cutter / guillotine / rotary trimmer, doubt: 1, not: [cigar, nail, bagel, wrapping, tile]}
+    - {kind: stapler, doubt: 1, not: [upholstery, pneumatic, gun, tacker, flooring, skin, surgical, carton]}
     - {kind: printer stand, not: [3d]}
-    - {kind: cardstock / card stock, not: [glitter, scrapbook, patterned, adhesive, mirror]}
+    - {kind: cardstock / card stock, doubt: 2, not: [glitter, scrapbook, patterned, adhesive, mirror]}
     - {kind: printer cable, not: [3d, ribbon]}
-    - {kind: photo paper, not: [zink, instax, darkroom, backdrop, multigrade]}
-    - printer label / laser label / inkjet label
+    - {kind: photo paper, doubt: 2, not: [zink, instax, darkroom, backdrop, multigrade]}
+    - {kind: printer label / laser label / inkjet label, doubt: 2}
     - drum unit / imaging drum
-    - {kind: hole punch / paper punch, not: [craft, leather, shape, belt, eyelet, grommet, knockout, scrapbook]}
+    - {kind: hole punch / paper punch, doubt: 2, not: [craft, leather, shape, belt, eyelet, grommet, knockout, scrapbook]}
     - standard staple / staple cartridge
     - colored copy paper / colored printer paper / color copy paper
     - brochure paper / presentation paper
@@ -425,55 +425,55 @@
   context: technical drawing instruments for design and engineering
   departments: [office, crafts, industrial]
   kinds:
-    - {kind: drafting table / drawing board / drawing table, not: [magnetic, lcd, doodle, kids, erase]}
-    - {kind: t square, not: [drywall, woodworking, shirt, glass, fence]}
+    - {kind: drafting table / drawing board / drawing table, doubt: 1, not: [magnetic, lcd, doodle, kids, erase]}
+    - {kind: t square, doubt: 1, not: [drywall, woodworking, shirt, glass, fence]}
     - {kind: scale ruler / architect scale / triangular scale / engineer scale, not: [fish, adhesive, forensic]}
-    - drawing compass / drafting compass / geometry set / bow compass / math compass
-    - {kind: protractor, not: [miter, welding, digital, goniometer, machinist, saw]}
+    - {kind: drawing compass / drafting compass / geometry set / bow compass / math compass, doubt: 1}
+    - {kind: protractor, doubt: 1, not: [miter, welding, digital, goniometer, machinist, saw]}
     - {kind: set square / drafting triangle, not: [combination, carpenter, rafter, machinist, quilting]}
-    - {kind: mechanical pencil / drafting pencil / automatic pencil, not: [carpenter, eyebrow, eyeliner, fabric, welder]}
-    - technical pen / pigment liner
-    - {kind: graph paper / engineering pad / quadrille pad / graph pad, not: [knitting, stitch]}
-    - {kind: tracing paper / drafting vellum, not: [sewing, dressmaking, tattoo, embroidery, carbon]}
-    - {kind: french curve, not: [sewing, dressmaking, fashion, tailor]}
+    - {kind: mechanical pencil / drafting pencil / automatic pencil, doubt: 1, not: [carpenter, eyebrow, eyeliner, fabric, welder]}
+    - {kind: technical pen / pigment liner, doubt: 1}
+    - {kind: graph paper / engineering pad / quadrille pad / graph pad, doubt: 1, not: [knitting, stitch]}
+    - {kind: tracing paper / drafting vellum, doubt: 1, not: [sewing, dressmaking, tattoo, embroidery, carbon]}
+    - {kind: french curve, doubt: 1, not: [sewing, dressmaking, fashion, tailor]}
     - {kind: circle template / drafting template, not: [quilting, router, cake]}
     - drafting chair / drafting stool
     - blueprint tube / drawing tube
-    - {kind: lead refill / pencil lead, not: [carpenter, fabric, tailor]}
+    - {kind: lead refill / pencil lead, doubt: 1, not: [carpenter, fabric, tailor]}
     - drafting tape / drafting dot
     - erasing shield
     - drafting brush
-    - {kind: drafting lamp / architect lamp / swing arm lamp, not: [wall, sconce, floor, nail]}
-    - {kind: lead holder / lead pointer, not: [test, dog, carpenter]}
-    - vinyl eraser / drafting eraser
-    - {kind: steel ruler / parallel ruler, not: [machinist, marine, navigation, sewing]}
-    - plotter paper
+    - {kind: drafting lamp / architect lamp / swing arm lamp, doubt: 1, not: [wall, sconce, floor, nail]}
+    - {kind: lead holder / lead pointer, doubt: 1, not: [test, dog, carpenter]}
+    - {kind: vinyl eraser / drafting eraser, doubt: 1}
+    - {kind: steel ruler / parallel ruler, doubt: 2, not: [machinist, marine, navigation, sewing]}
+    - {kind: plotter paper, doubt: 2}
 - title: The Office Break Room @ Time for a Breather
   context: staff break room coffee service and snacks
   departments: [kitchen, grocery, office, household]
   kinds:
-    - {kind: coffee maker / coffee machine / coffee brewer, not: [camping, stovetop, moka, turkish, travel, portable, cold brew]}
-    - {kind: coffee pod / k cup, not: [reusable, refillable, empty, cleaning]}
-    - {kind: water cooler / water dispenser, not: [pet, dog, cat, cpu, chicken, refrigerator, jug, camping, liquid, beverage, evaporative]}
-    - {kind: disposable coffee cup / paper hot cup / hot cup / foam cup / paper cup, not: [baking, cupcake, birthday, bathroom, souffle, soup, cream, party]}
+    - {kind: coffee maker / coffee machine / coffee brewer, doubt: 2, not: [camping, stovetop, moka, turkish, travel, portable, cold brew]}
+    - {kind: coffee pod / k cup, doubt: 1, not: [reusable, refillable, empty, cleaning]}
+    - {kind: water cooler / water dispenser, doubt: 1, not: [pet, dog, cat, cpu, chicken, refrigerator, jug, camping, liquid, beverage, evaporative]}
+    - {kind: disposable coffee cup / paper hot cup / hot cup / foam cup / paper cup, doubt: 1, not: [baking, cupcake, birthday, bathroom, souffle, soup, cream, party]}
     - {kind: coffee stirrer / stir stick, not: [paint, resin, cocktail, swizzle, epoxy]}
     - {kind: coffee creamer / creamer single, not: [pitcher, ceramic, porcelain, cow]}
     - sugar packet / sweetener packet
-    - {kind: tea bag, not: [empty, detox, laxative, lactation, slimming, pregnancy, senna]}
-    - {kind: snack variety pack / snack box, not: [bento, container, toddler, reusable, empty]}
-    - {kind: microwave oven, not: [range, rv]}
-    - {kind: mini fridge / compact refrigerator, not: [skincare, makeup, car, insulin, 12v]}
-    - condiment organizer / coffee station organizer
-    - {kind: paper towel, not: [shop, guest]}
-    - disposable cutlery / plastic fork / plastic spoon / plastic cutlery
-    - ground coffee
-    - {kind: coffee filter, not: [aeropress, vietnamese, espresso, press, water, chemex]}
-    - airpot / coffee urn / thermal carafe
-    - {kind: paper plate, not: [birthday, party, shower, christmas, halloween, wedding]}
-    - {kind: paper napkin, not: [birthday, party, shower, christmas, halloween, wedding, decoupage, cocktail]}
-    - {kind: electric kettle, not: [travel, car, foldable]}
-    - {kind: hot cup lid / coffee cup lid / coffee cup sleeve, not: [silicone, neoprene, reusable, replacement]}
-    - {kind: cup dispenser, not: [bathroom, mouthwash]}
+    - {kind: tea bag, doubt: 1, not: [empty, detox, laxative, lactation, slimming, pregnancy, senna]}
+    - {kind: snack variety pack / snack box, doubt: 2, not: [bento, container, toddler, reusable, empty]}
+    - {kind: microwave oven, doubt: 1, not: [range, rv]}
+    - {kind: mini fridge / compact refrigerator, doubt: 1, not: [skincare, makeup, car, insulin, 12v]}
+    - {kind: condiment organizer / coffee station organizer, doubt: 1}
+    - {kind: paper towel, doubt: 1, not: [shop, guest]}
+    - {kind: disposable cutlery / plastic fork / plastic spoon / plastic cutlery, doubt: 2}
+    - {kind: ground coffee, doubt: 1}
+    - {kind: coffee filter, doubt: 1, not: [aeropress, vietnamese, espresso, press, water, chemex]}
+    - {kind: airpot / coffee urn / thermal carafe, doubt: 1}
+    - {kind: paper plate, doubt: 2, not: [birthday, party, shower, christmas, halloween, wedding]}
+    - {kind: paper napkin, doubt: 2, not: [birthday, party, shower, christmas, halloween, wedding, decoupage, cocktail]}
+    - {kind: electric kettle, doubt: 2, not: [travel, car, foldable]}
+    - {kind: hot cup lid / coffee cup lid / coffee cup sleeve, doubt: 1, not: [silicone, neoprene, reusable, replacement]}
+    - {kind: cup dispenser, doubt: 1, not: [bathroom, mouthwash]}
 - title: Running the Stockroom @ Counted, Shelved, Moving
   context: warehouse storage and material handling equipment
   departments: [industrial, office, tools]
@@ -481,22 +481,22 @@
     - hand truck / sack truck
     - {kind: platform truck / platform cart, not: [golf]}
     - pallet jack / pallet truck
-    - {kind: steel shelving / wire shelving / storage racking / heavy duty shelving unit / warehouse rack / pallet rack, not: [bathroom, spice, closet, countertop, ceiling, tire]}
+    - {kind: steel shelving / wire shelving / storage racking / heavy duty shelving unit / warehouse rack / pallet rack, doubt: 1, not: [bathroom, spice, closet, countertop, ceiling, tire]}
     - {kind: stackable bin / parts bin / shelf bin / stacking bin / industrial storage bin, not: [fabric, fridge, refrigerator, pantry, toy, closet, bathroom, recycling]}
     - {kind: stretch wrap / stretch film / pallet wrap, not: [food, hair, bandage, baby, body]}
-    - {kind: box cutter / safety cutter / utility knife, not: [kitchen, chef, serrated, paring, seatbelt]}
+    - {kind: box cutter / safety cutter / utility knife, doubt: 1, not: [kitchen, chef, serrated, paring, seatbelt]}
     - barcode scanner
     - inventory label / barcode label
-    - strapping tensioner / pallet strapping / steel strapping / polypropylene strapping
+    - {kind: strapping tensioner / pallet strapping / steel strapping / polypropylene strapping, doubt: 1}
     - floor marking tape / aisle tape
-    - {kind: utility cart / service cart, not: [kitchen, salon, bathroom, garden, beach, craft, grocery, bar]}
-    - {kind: shelf label holder / label holder, not: [binder, pantry, basket, drawer pull]}
-    - {kind: counting scale / platform scale, not: [bathroom, body, kitchen, calorie, jewelry]}
-    - {kind: dolly, not: [camera, doll, trailer, car, tow, motorcycle, kayak, plant, parton, skater]}
-    - {kind: rolling ladder / step stool, not: [library, toddler, kids, toilet, bed, rv, wooden]}
-    - packing tape / carton sealing tape
-    - {kind: storage tote / tote box / nesting container, not: [canvas, fabric, ornament, christmas, food, yarn, bag, underbed]}
+    - {kind: utility cart / service cart, doubt: 1, not: [kitchen, salon, bathroom, garden, beach, craft, grocery, bar]}
+    - {kind: shelf label holder / label holder, doubt: 1, not: [binder, pantry, basket, drawer pull]}
+    - {kind: counting scale / platform scale, doubt: 1, not: [bathroom, body, kitchen, calorie, jewelry]}
+    - {kind: dolly, doubt: 3, not: [camera, doll, trailer, car, tow, motorcycle, kayak, plant, parton, skater]}
+    - {kind: rolling ladder / step stool, doubt: 3, not: [library, toddler, kids, toilet, bed, rv, wooden]}
+    - {kind: packing tape / carton sealing tape, doubt: 1}
+    - {kind: storage tote / tote box / nesting container, doubt: 3, not: [canvas, fabric, ornament, christmas, food, yarn, bag, underbed]}
     - {kind: plastic pallet, not: [paint, artist]}
-    - inventory tag / shipping tag
+    - {kind: inventory tag / shipping tag, doubt: 1}
     - bin rack / louvered panel
-    - strapping seal / strapping buckle
+    - {kind: strapping seal / strapping buckle, doubt: 1}

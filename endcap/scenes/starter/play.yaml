@@ -4,28 +4,28 @@
   departments: [toys]
   not: [drinking, replacement]
   kinds:
-    - {kind: board game, not: [couples, nsfw, bachelorette, expansion, solo]}
-    - {kind: card game, not: [couples, nsfw, bachelorette, expansion, booster, shower, dirty]}
-    - {kind: playing card, not: [marked, trick, miniature, tarot]}
-    - {kind: dice game, not: [couples, sex, yard, lawn, golf]}
-    - {kind: trivia game / quiz game, not: [shower, bridal, bachelorette, dirty]}
-    - {kind: word game / spelling game, not: [sight, phonics, shower]}
+    - {kind: board game, doubt: 2, not: [couples, nsfw, bachelorette, expansion, solo]}
+    - {kind: card game, doubt: 2, not: [couples, nsfw, bachelorette, expansion, booster, shower, dirty]}
+    - {kind: playing card, doubt: 2, not: [marked, trick, miniature, tarot]}
+    - {kind: dice game, doubt: 1, not: [couples, sex, yard, lawn, golf]}
+    - {kind: trivia game / quiz game, doubt: 2, not: [shower, bridal, bachelorette, dirty]}
+    - {kind: word game / spelling game, doubt: 1, not: [sight, phonics, shower]}
     - {kind: dominoes / domino set / domino game, not: [train, rally]}
     - charades
-    - {kind: tumbling tower / stacking game / tumble tower, not: [toddler, montessori]}
+    - {kind: tumbling tower / stacking game / tumble tower, doubt: 1, not: [toddler, montessori]}
     - checkers / draughts
-    - {kind: bingo game / bingo set, not: [shower, bridal, bachelorette, classroom, sight]}
-    - {kind: drawing game, not: [adults only, shower]}
-    - {kind: guessing game, not: [shower, bridal, birthday]}
-    - tile game
-    - {kind: party game, not: [shower, bridal, bachelorette, nsfw, dirty, pin, inflatable, outdoor, scratch]}
-    - {kind: strategy game, not: [expansion, solo, wargame]}
-    - chess set
+    - {kind: bingo game / bingo set, doubt: 2, not: [shower, bridal, bachelorette, classroom, sight]}
+    - {kind: drawing game, doubt: 1, not: [adults only, shower]}
+    - {kind: guessing game, doubt: 1, not: [shower, bridal, birthday]}
+    - {kind: tile game, doubt: 1}
+    - {kind: party game, doubt: 3, not: [shower, bridal, bachelorette, nsfw, dirty, pin, inflatable, outdoor, scratch]}
+    - {kind: strategy game, doubt: 2, not: [expansion, solo, wargame]}
+    - {kind: chess set, doubt: 1}
     - backgammon
-    - memory game / matching game
+    - {kind: memory game / matching game, doubt: 2}
     - mancala
-    - mahjong set
-    - cribbage board
+    - {kind: mahjong set, doubt: 2}
+    - {kind: cribbage board, doubt: 1}
     - {kind: family game, not: [outdoor, yard, lawn, pool, beach]}
 - title: Puzzle Afternoon @ Piece by Piece
   context: jigsaw puzzles and puzzling
@@ -34,20 +34,20 @@
   kinds:
     - {kind: jigsaw puzzle / jigsaw / 1000 piece puzzle / 500 piece puzzle / 300 piece puzzle, not: [blank, sublimation, blade, cordless]}
     - {kind: puzzle mat / puzzle roll, not: [play, floor, interlocking, exercise, gym, tile]}
-    - {kind: puzzle board, not: [peg, montessori, busy, shape, alphabet, sudoku]}
+    - {kind: puzzle board, doubt: 1, not: [peg, montessori, busy, shape, alphabet, sudoku]}
     - puzzle sorting tray / puzzle tray / puzzle sorter
     - puzzle glue
-    - 3d puzzle
-    - puzzle frame
+    - {kind: 3d puzzle, doubt: 2}
+    - {kind: puzzle frame, doubt: 1}
     - puzzle table
     - puzzle saver
     - puzzle storage case
     - puzzle easel
     - puzzle scoop
-    - {kind: wooden puzzle, not: [peg, baby, montessori, chunky, alphabet, name, blank]}
-    - floor puzzle
-    - crystal puzzle
-    - {kind: puzzle ball / globe puzzle, not: [treat, maze, fidget]}
+    - {kind: wooden puzzle, doubt: 3, not: [peg, baby, montessori, chunky, alphabet, name, blank]}
+    - {kind: floor puzzle, doubt: 2}
+    - {kind: crystal puzzle, doubt: 2}
+    - {kind: puzzle ball / globe puzzle, doubt: 3, not: [treat, maze, fidget]}
 - title: Brain Workout @ Think Twist Solve
   context: brain teasers and logic puzzles
   departments: [toys, books]
@@ -58,46 +58,46 @@
     - sudoku
     - crossword book / crossword puzzle
     - word search book
-    - {kind: puzzle box, not: [jigsaw, storage]}
+    - {kind: puzzle box, doubt: 1, not: [jigsaw, storage]}
     - {kind: metal puzzle / wire puzzle, not: [model]}
-    - tangram
-    - maze ball / labyrinth game / maze puzzle / maze game
+    - {kind: tangram, doubt: 1}
+    - {kind: maze ball / labyrinth game / maze puzzle / maze game, doubt: 1}
     - sliding puzzle / slide puzzle
-    - chess set / chess game
+    - {kind: chess set / chess game, doubt: 1}
     - escape room game
     - peg solitaire
-    - {kind: abstract strategy game, not: [expansion]}
-    - {kind: memory game, not: [toddler, baby]}
+    - {kind: abstract strategy game, doubt: 1, not: [expansion]}
+    - {kind: memory game, doubt: 4, not: [toddler, baby]}
     - 3d brain teaser puzzle / 3d interlocking puzzle
-    - snake cube / magic snake
-    - {kind: puzzle book / riddle book, not: [jigsaw, toddler]}
-    - brain game
-    - mancala
+    - {kind: snake cube / magic snake, doubt: 1}
+    - {kind: puzzle book / riddle book, doubt: 1, not: [jigsaw, toddler]}
+    - {kind: brain game, doubt: 1}
+    - {kind: mancala, doubt: 1}
 - title: Poker Night @ Deal Me In
   context: poker and casino card table games
   departments: [toys, sports, party]
   age: adult
   kinds:
     - {kind: poker chip / poker set / casino chip, not: [golf, harley, sobriety, bingo]}
-    - {kind: playing card / poker card, not: [pinochle, tarot, trick, magic, mini, kids, euchre, uno, canasta, marked]}
+    - {kind: playing card / poker card, doubt: 1, not: [pinochle, tarot, trick, magic, mini, kids, euchre, uno, canasta, marked]}
     - card shuffler
     - poker table
     - poker mat / poker felt / poker table top / poker layout
     - dealer button
     - poker chip case / poker chip tray / poker chip rack
-    - card shoe / dealing shoe
+    - {kind: card shoe / dealing shoe, doubt: 2}
     - poker card guard
-    - {kind: casino dice, not: [fuzzy, inflatable]}
-    - dice cup
-    - {kind: roulette wheel / roulette set, not: [drinking, shot, balloon]}
-    - {kind: playing card holder, not: [kids, canasta, little hands]}
+    - {kind: casino dice, doubt: 4, not: [fuzzy, inflatable]}
+    - {kind: dice cup, doubt: 5}
+    - {kind: roulette wheel / roulette set, doubt: 4, not: [drinking, shot, balloon]}
+    - {kind: playing card holder, doubt: 3, not: [kids, canasta, little hands]}
     - poker cut card / casino cut card / blackjack cut card
-    - blackjack set / blackjack mat
-    - {kind: casino party decoration / casino banner, not: [birthday]}
+    - {kind: blackjack set / blackjack mat, doubt: 3}
+    - {kind: casino party decoration / casino banner, doubt: 2, not: [birthday]}
     - poker timer
-    - craps set / craps layout
+    - {kind: craps set / craps layout, doubt: 4}
     - poker table cup holder
-    - casino tablecloth
+    - {kind: casino tablecloth, doubt: 2}
 - title: Tabletop Adventure Night @ Roll for Initiative
   context: tabletop role playing games and dice
   departments: [toys, books]
@@ -114,14 +114,14 @@
     - rpg character journal / dnd character journal / rpg character sheet / dnd character sheet
     - condition ring / initiative tracker
     - {kind: spell card, not: [yugioh, yu gi oh, spelling, tarot, oracle]}
-    - miniature carrying case
-    - {kind: dice box / dice case, not: [shut, casino, magic trick]}
-    - {kind: dice cup, not: [poker, casino, bar, farkle, yahtzee, backgammon, liar]}
-    - miniature paint set
-    - {kind: miniature base, not: [bulb, dollhouse]}
+    - {kind: miniature carrying case, doubt: 1}
+    - {kind: dice box / dice case, doubt: 1, not: [shut, casino, magic trick]}
+    - {kind: dice cup, doubt: 2, not: [poker, casino, bar, farkle, yahtzee, backgammon, liar]}
+    - {kind: miniature paint set, doubt: 2}
+    - {kind: miniature base, doubt: 2, not: [bulb, dollhouse]}
     - rpg adventure module / dnd campaign book / rpg campaign book
-    - fantasy board game
-    - rpg token
+    - {kind: fantasy board game, doubt: 3}
+    - {kind: rpg token, doubt: 1}
 - title: Trading Card Club @ Collect Swap Battle
   context: collectible trading card games and storage
   departments: [toys, office]
@@ -149,7 +149,7 @@
   context: magic tricks puppets and juggling toys
   departments: [toys]
   kinds:
-    - {kind: magic kit / magic set, not: [clay, sand, science, gathering, painting, copybook, cube, water, track]}
+    - {kind: magic kit / magic set, doubt: 1, not: [clay, sand, science, gathering, painting, copybook, cube, water, track]}
     - {kind: magic trick, not: [prank]}
     - {kind: magician hat / magic top hat, not: [sorting, witch]}
     - magician wand
@@ -165,36 +165,36 @@
     - ventriloquist dummy
     - magic trick deck / svengali deck / trick card deck
     - juggling club / juggling ring
-    - {kind: yo yo / yoyo, not: [stroller, balloon, water, quilt]}
-    - toy microphone
-    - {kind: clown nose / clown wig, not: [scary, killer, evil]}
+    - {kind: yo yo / yoyo, doubt: 3, not: [stroller, balloon, water, quilt]}
+    - {kind: toy microphone, doubt: 2}
+    - {kind: clown nose / clown wig, doubt: 3, not: [scary, killer, evil]}
     - shadow puppet
-    - ribbon wand
+    - {kind: ribbon wand, doubt: 3}
 - title: Little Builders @ Stack It Sky High
   context: building and construction toys
   departments: [toys]
   age: child
   kinds:
-    - building block
-    - building brick / toy brick
+    - {kind: building block, doubt: 1}
+    - {kind: building brick / toy brick, doubt: 1}
     - magnetic tile / magnetic block / magnet tile
     - marble run / marble track
-    - {kind: wooden block, not: [unfinished, calendar, puzzle, knife, stamp, printing, craft, sign]}
+    - {kind: wooden block, doubt: 1, not: [unfinished, calendar, puzzle, knife, stamp, printing, craft, sign]}
     - {kind: baseplate / base plate / building plate, not: [skateboard, tripod, router]}
-    - {kind: construction set / building set / building kit / building toy / construction toy, not: [plastic model, gundam, snowman, dollhouse]}
+    - {kind: construction set / building set / building kit / building toy / construction toy, doubt: 2, not: [plastic model, gundam, snowman, dollhouse]}
     - gears building toy / gears building set / interlocking gear toy
-    - take apart toy
-    - toy tool set / toy workbench / kid tool set / kid workbench
+    - {kind: take apart toy, doubt: 1}
+    - {kind: toy tool set / toy workbench / kid tool set / kid workbench, doubt: 1}
     - building straw / building stick
-    - {kind: foam block, not: [craft, floral, yoga, polystyrene, pit, sanding]}
+    - {kind: foam block, doubt: 1, not: [craft, floral, yoga, polystyrene, pit, sanding]}
     - brick table / block table
     - fort building kit
     - stacking block
     - log building toy
     - bristle block
-    - toy excavator / toy bulldozer
-    - {kind: toy crane, not: [claw, bird, plush, origami]}
-    - toy hard hat / construction worker costume
+    - {kind: toy excavator / toy bulldozer, doubt: 2}
+    - {kind: toy crane, doubt: 3, not: [claw, bird, plush, origami]}
+    - {kind: toy hard hat / construction worker costume, doubt: 3}
     - brick storage box
 - title: Playing Chef @ Pretend Dinner Is Served
   context: pretend play kitchens and toy food
@@ -203,53 +203,53 @@
   kinds:
     - play kitchen / toy kitchen / kitchen playset / pretend kitchen
     - play food / toy food / pretend food / cutting fruit toy
-    - {kind: toy tea set / play tea set / tea party set / tea set, not: [miniature, dollhouse, bath]}
+    - {kind: toy tea set / play tea set / tea party set / tea set, doubt: 1, not: [miniature, dollhouse, bath]}
     - {kind: toy cookware / play pot / toy pot, not: [flower, plant, gold]}
-    - toy cash register / toy till / cash register
-    - {kind: toy shopping cart / toy shopping trolley / shopping cart, not: [mini, miniature, cover]}
+    - {kind: toy cash register / toy till / cash register, doubt: 3}
+    - {kind: toy shopping cart / toy shopping trolley / shopping cart, doubt: 2, not: [mini, miniature, cover]}
     - {kind: kid chef costume / kid apron, not: [art, painting, smock, garden, tool]}
     - toy toaster
     - toy coffee maker
     - {kind: toy mixer / toy blender, not: [cement, concrete, truck, dj]}
     - {kind: play dish, not: [satellite]}
-    - {kind: ice cream playset / ice cream toy, not: [squishy, plush, sand, beach, launcher, fidget, truck]}
+    - {kind: ice cream playset / ice cream toy, doubt: 2, not: [squishy, plush, sand, beach, launcher, fidget, truck]}
     - pretend baking set
     - toy microwave
     - toy utensil / play utensil
     - toy grill / bbq playset
-    - {kind: toy pizza / pizza playset, not: [plush, squishy, truck, turtle]}
-    - {kind: toy cake / cupcake playset, not: [topper, squishy, plush, diaper]}
-    - {kind: toy sink / play sink, not: [dive, diving, pool]}
+    - {kind: toy pizza / pizza playset, doubt: 1, not: [plush, squishy, truck, turtle]}
+    - {kind: toy cake / cupcake playset, doubt: 2, not: [topper, squishy, plush, diaper]}
+    - {kind: toy sink / play sink, doubt: 1, not: [dive, diving, pool]}
     - kid chef hat
     - toy oven / toy stove
-    - toy shopping basket
+    - {kind: toy shopping basket, doubt: 2}
 - title: Let's Play Dress-Up @ Be Anyone Today
   context: kids dress up and pretend play
   departments: [toys, clothing]
   age: child
   kinds:
-    - {kind: princess costume / princess dress, not: [doll, wedding]}
+    - {kind: princess costume / princess dress, doubt: 1, not: [doll, wedding]}
     - superhero cape
     - {kind: fairy wing / butterfly wing costume, not: [doll]}
     - {kind: dress up trunk / dress up set / dress up clothes, not: [doll, magnetic, sticker, puzzle]}
-    - {kind: tutu, not: [doll, dog, table, newborn, running]}
-    - {kind: princess tiara / princess crown / tiara, not: [bridal, wedding, bride, cake, quinceanera, prom]}
-    - {kind: fairy wand / princess wand, not: [cake, cat]}
+    - {kind: tutu, doubt: 1, not: [doll, dog, table, newborn, running]}
+    - {kind: princess tiara / princess crown / tiara, doubt: 2, not: [bridal, wedding, bride, cake, quinceanera, prom]}
+    - {kind: fairy wand / princess wand, doubt: 1, not: [cake, cat]}
     - play jewelry / toy jewelry / pretend jewelry
-    - {kind: dress up shoe, not: [doll, oxford, loafer, uniform]}
-    - firefighter costume / fireman costume
-    - doctor costume / toy doctor kit
-    - pirate costume
-    - astronaut costume
-    - {kind: felt mask / superhero mask, not: [sleep, disposable]}
-    - superhero costume
-    - police costume
-    - animal costume / dinosaur costume
-    - mermaid costume
-    - knight costume
-    - witch costume / wizard costume
-    - fairy costume
-    - kid wig / princess wig
+    - {kind: dress up shoe, doubt: 1, not: [doll, oxford, loafer, uniform]}
+    - {kind: firefighter costume / fireman costume, doubt: 1}
+    - {kind: doctor costume / toy doctor kit, doubt: 1}
+    - {kind: pirate costume, doubt: 2}
+    - {kind: astronaut costume, doubt: 1}
+    - {kind: felt mask / superhero mask, doubt: 2, not: [sleep, disposable]}
+    - {kind: superhero costume, doubt: 2}
+    - {kind: police costume, doubt: 2}
+    - {kind: animal costume / dinosaur costume, doubt: 2}
+    - {kind: mermaid costume, doubt: 2}
+    - {kind: knight costume, doubt: 2}
+    - {kind: witch costume / wizard costume, doubt: 2}
+    - {kind: fairy costume, doubt: 2}
+    - {kind: kid wig / princess wig, doubt: 2}
     - {kind: pretend makeup / play makeup, not: [doll]}
 - title: A Day With Dolls @ Small World Big Stories
   context: dolls and dollhouse play
@@ -257,13 +257,13 @@
   age: child
   kinds:
     - {kind: baby doll / reborn doll, not: [lingerie, voodoo, creepy]}
-    - {kind: dollhouse / doll house, not: [diy]}
-    - fashion doll
+    - {kind: dollhouse / doll house, doubt: 1, not: [diy]}
+    - {kind: fashion doll, doubt: 1}
     - doll clothes / doll outfit / doll dress / doll clothing / doll pajama
-    - dollhouse furniture / doll furniture
+    - {kind: dollhouse furniture / doll furniture, doubt: 1}
     - doll stroller / doll pram
     - doll bed / doll crib / doll cradle
-    - {kind: rag doll / soft doll / plush doll, not: [voodoo, costume]}
+    - {kind: rag doll / soft doll / plush doll, doubt: 1, not: [voodoo, costume]}
     - doll high chair
     - doll shoe / doll boot
     - {kind: doll carrier, not: [pet]}
@@ -272,7 +272,7 @@
     - doll family
     - 18 inch doll
     - princess doll
-    - paper doll
+    - {kind: paper doll, doubt: 1}
     - doll playset
     - doll car / doll camper
     - doll bathtub
@@ -284,26 +284,26 @@
   departments: [toys]
   age: child
   kinds:
-    - {kind: toy car / diecast car / die cast car / diecast vehicle / toy vehicle, not: [ride on, 12v, seat]}
-    - {kind: race track / racetrack / track set / car track, not: [marble, penguin, duck, horse]}
-    - {kind: train set, not: [potty, ornament]}
+    - {kind: toy car / diecast car / die cast car / diecast vehicle / toy vehicle, doubt: 1, not: [ride on, 12v, seat]}
+    - {kind: race track / racetrack / track set / car track, doubt: 1, not: [marble, penguin, duck, horse]}
+    - {kind: train set, doubt: 2, not: [potty, ornament]}
     - {kind: toy truck, not: [ride on, 12v]}
     - toy garage / parking garage playset
     - pull back car / pull back vehicle / friction car
     - road play mat / car play rug
-    - wooden train track / train track
-    - {kind: monster truck, not: [ride on, nitro, brushless, pinata]}
+    - {kind: wooden train track / train track, doubt: 2}
+    - {kind: monster truck, doubt: 1, not: [ride on, nitro, brushless, pinata]}
     - toy car carrier / transporter truck
-    - slot car
-    - {kind: toy fire truck / toy fire engine / fire truck, not: [ride on, tent, pinata, costume]}
-    - toy bus
+    - {kind: slot car, doubt: 1}
+    - {kind: toy fire truck / toy fire engine / fire truck, doubt: 1, not: [ride on, tent, pinata, costume]}
+    - {kind: toy bus, doubt: 1}
     - toy car case
-    - {kind: remote control car / rc car, not: [ride on, 12v, nitro]}
-    - {kind: toy train, not: [ride on]}
-    - {kind: toy tractor, not: [ride on, pedal, 12v]}
-    - {kind: toy motorcycle, not: [ride on, 6v, 12v]}
+    - {kind: remote control car / rc car, doubt: 2, not: [ride on, 12v, nitro]}
+    - {kind: toy train, doubt: 2, not: [ride on]}
+    - {kind: toy tractor, doubt: 2, not: [ride on, pedal, 12v]}
+    - {kind: toy motorcycle, doubt: 1, not: [ride on, 6v, 12v]}
     - {kind: toy police car, not: [ride on, 12v]}
-    - toy dump truck / toy garbage truck
+    - {kind: toy dump truck / toy garbage truck, doubt: 1}
     - stunt car
     - car launcher
 - title: Young Scientists @ Ask Test Discover
@@ -312,28 +312,28 @@
   age: child
   kinds:
     - science kit / experiment kit / science set / science experiment
-    - {kind: microscope, not: [soldering, trinocular, jeweler, industrial]}
+    - {kind: microscope, doubt: 1, not: [soldering, trinocular, jeweler, industrial]}
     - chemistry set / chemistry kit
     - crystal growing kit
     - {kind: circuit kit / electronics kit / snap circuit, not: [breaker, soldering, repair]}
     - volcano kit
-    - coding robot / robot kit
-    - {kind: telescope, not: [pirate, spyglass]}
+    - {kind: coding robot / robot kit, doubt: 1}
+    - {kind: telescope, doubt: 1, not: [pirate, spyglass]}
     - solar system model / solar system kit / planetarium
-    - magnet science set
-    - rock tumbler
-    - {kind: anatomy model / human body model, not: [medical, dental, pelvis, acupuncture]}
+    - {kind: magnet science set, doubt: 1}
+    - {kind: rock tumbler, doubt: 1}
+    - {kind: anatomy model / human body model, doubt: 1, not: [medical, dental, pelvis, acupuncture]}
     - kid lab coat
     - geode kit
     - {kind: stem kit, not: [valve, bike, flower]}
     - fossil dig kit / excavation kit
     - rock collection / mineral collection
-    - {kind: magnifying glass, not: [senior, jeweler, headband, sewing]}
-    - {kind: test tube set / lab set, not: [shot, halloween, vase]}
+    - {kind: magnifying glass, doubt: 3, not: [senior, jeweler, headband, sewing]}
+    - {kind: test tube set / lab set, doubt: 2, not: [shot, halloween, vase]}
     - physics kit
     - solar robot
-    - microscope slide
-    - plant growing kit
+    - {kind: microscope slide, doubt: 1}
+    - {kind: plant growing kit, doubt: 2}
 - title: Learning to Read @ From ABC to Stories
   context: early literacy and alphabet learning toys
   departments: [toys, books, office]
@@ -345,77 +345,77 @@
     - sight word card / sight word game
     - phonics game / phonics card
     - phonics book / early reader book
-    - letter tracing book / handwriting workbook
-    - spelling game
-    - {kind: alphabet block / abc block, not: [bead, stamp, cake]}
+    - {kind: letter tracing book / handwriting workbook, doubt: 1}
+    - {kind: spelling game, doubt: 1}
+    - {kind: alphabet block / abc block, doubt: 1, not: [bead, stamp, cake]}
     - alphabet poster / alphabet chart
-    - {kind: reading pen, not: [dyslexia, scanner, translator]}
+    - {kind: reading pen, doubt: 1, not: [dyslexia, scanner, translator]}
     - alphabet book / abc book
-    - {kind: letter tile, not: [craft, wall, pendant]}
+    - {kind: letter tile, doubt: 2, not: [craft, wall, pendant]}
     - alphabet game / letter matching game
-    - talking flash card
-    - {kind: foam letter, not: [sticker, adhesive, craft, floral]}
-    - dry erase lapboard
-    - sentence strip
-    - {kind: picture book, not: [album, photo]}
-    - reading game
-    - letter tracing board
-    - {kind: alphabet toy, not: [lore, plush]}
+    - {kind: talking flash card, doubt: 1}
+    - {kind: foam letter, doubt: 1, not: [sticker, adhesive, craft, floral]}
+    - {kind: dry erase lapboard, doubt: 3}
+    - {kind: sentence strip, doubt: 1}
+    - {kind: picture book, doubt: 2, not: [album, photo]}
+    - {kind: reading game, doubt: 1}
+    - {kind: letter tracing board, doubt: 1}
+    - {kind: alphabet toy, doubt: 1, not: [lore, plush]}
 - title: Blast Off to Space @ For Junior Astronauts
   context: space rocket and astronaut toys
   departments: [toys, books]
   age: child
   kinds:
-    - {kind: toy rocket / rocket ship / toy spaceship, not: [raccoon, league, pool, dive, balloon]}
-    - space shuttle
-    - {kind: astronaut figure / astronaut toy, not: [cake, topper]}
+    - {kind: toy rocket / rocket ship / toy spaceship, doubt: 1, not: [raccoon, league, pool, dive, balloon]}
+    - {kind: space shuttle, doubt: 1}
+    - {kind: astronaut figure / astronaut toy, doubt: 1, not: [cake, topper]}
     - astronaut costume
     - astronaut helmet
     - solar system model / solar system kit
-    - space puzzle / solar system puzzle
-    - planetarium projector / star projector / galaxy projector
-    - {kind: glow star, not: [wand, stick, putty, bracelet]}
-    - {kind: kid telescope / telescope, not: [pirate, spyglass]}
+    - {kind: space puzzle / solar system puzzle, doubt: 1}
+    - {kind: planetarium projector / star projector / galaxy projector, doubt: 1}
+    - {kind: glow star, doubt: 1, not: [wand, stick, putty, bracelet]}
+    - {kind: kid telescope / telescope, doubt: 2, not: [pirate, spyglass]}
     - rocket tent / spaceship tent
     - mars rover / lunar rover
-    - {kind: planet ball, not: [dog, golf]}
-    - {kind: space sticker, not: [parking, jam]}
-    - model rocket
-    - stomp rocket / air rocket
+    - {kind: planet ball, doubt: 1, not: [dog, golf]}
+    - {kind: space sticker, doubt: 1, not: [parking, jam]}
+    - {kind: model rocket, doubt: 3}
+    - {kind: stomp rocket / air rocket, doubt: 1}
     - space station toy / space playset
-    - {kind: space building set, not: [saving]}
+    - {kind: space building set, doubt: 1, not: [saving]}
     - astronaut plush / planet plush
-    - moon lamp
-    - astronomy book / solar system book
+    - {kind: moon lamp, doubt: 3}
+    - {kind: astronomy book / solar system book, doubt: 4}
 - title: Little Artists @ Make a Colorful Mess
   context: kids drawing painting and craft toys
   departments: [toys, crafts, office]
   age: child
   kinds:
-    - {kind: crayon, not: [lip, lumber, marking, bath, face, hair]}
+    - {kind: crayon, doubt: 1, not: [lip, lumber, marking, bath, face, hair]}
     - {kind: washable marker, not: [fabric, sewing, quilting]}
     - {kind: finger paint / washable paint, not: [face, body, hair, nail]}
-    - {kind: kid easel / toddler easel / art easel, not: [display, plate, studio]}
+    - {kind: kid easel / toddler easel / art easel, doubt: 2, not: [display, plate, studio]}
     - {kind: coloring book / colouring book, not: [adult]}
     - art smock / painting smock / kid smock
     - construction paper
     - kid scissors / safety scissors
-    - {kind: dot marker / dot dauber, not: [bingo, floor, carpet]}
+    - {kind: dot marker / dot dauber, doubt: 1, not: [bingo, floor, carpet]}
     - kid paint brush
     - kid art set / kid art kit / kid painting kit
     - magnetic drawing board / doodle board
     - sticker book
-    - easel paper roll
-    - {kind: colored pencil / coloured pencil, not: [professional, artist, adult, eyeliner]}
-    - {kind: watercolor paint / watercolour set, not: [professional, artist grade, tube]}
-    - tempera paint / poster paint
-    - {kind: drawing pad / sketch pad, not: [graphics, stylus, charcoal]}
-    - {kind: glue stick, not: [hot, gun, melt, wig]}
+    - {kind: easel paper roll, doubt: 1}
+    - {kind: colored pencil / coloured pencil, doubt: 2, not: [professional, artist, adult, eyeliner]}
+    - {kind: watercolor paint / watercolour set, doubt: 2, not: [professional, artist grade, tube]}
+    - {kind: tempera paint / poster paint, doubt: 1}
+    - {kind: drawing pad / sketch pad, doubt: 2, not: [graphics, stylus, charcoal]}
+    - {kind: glue stick, doubt: 2, not: [hot, gun, melt, wig]}
     - glitter glue
-    - scratch art
-    - kid stamp set
-    - kid craft kit
-    - {kind: modeling clay, not: [professional, polymer, sulfur]}
+    - {kind: scratch art, doubt: 1}
+    - {kind: kid stamp set, doubt: 1}
+    - {kind: kid craft kit, doubt: 1}
+    - {kind: modeling clay, doubt: 2, not: [professional, polymer, sulfur]}
 - title: Sensory Play @ Squish Spin and Squeeze
   context: sensory and fidget toys for kids
   departments: [toys]
@@ -437,11 +437,11 @@
     - sensory ball
     - fidget toy
     - {kind: dough tool / dough cutter, not: [pastry, bread, pizza, stainless, scraper]}
-    - sensory ring / fidget ring
+    - {kind: sensory ring / fidget ring, doubt: 1}
     - stretchy string
     - {kind: pin art, not: [enamel, brooch, lapel, safety]}
     - tangle toy
-    - {kind: rain stick / rainmaker, not: [shower]}
+    - {kind: rain stick / rainmaker, doubt: 1, not: [shower]}
     - sensory swing
 - title: Backyard Playtime @ Go Out and Play
   context: outdoor play equipment and toys for kids
@@ -451,37 +451,37 @@
     - {kind: swing set / swingset, not: [golf, doll, dollhouse, porch, bird]}
     - {kind: trampoline, not: [fitness, rebounder, exercise, finger, water]}
     - {kind: sandbox / sandpit, not: [zen, tabletop, desktop, sensory]}
-    - {kind: playhouse, not: [doll, indoor, cat, dollhouse, cardboard, disney junior, pee wee]}
-    - {kind: bubble machine / bubble wand / bubble blower / bubble maker, not: [bath, bathtub, wedding, dmx]}
+    - {kind: playhouse, doubt: 1, not: [doll, indoor, cat, dollhouse, cardboard, disney junior, pee wee]}
+    - {kind: bubble machine / bubble wand / bubble blower / bubble maker, doubt: 1, not: [bath, bathtub, wedding, dmx]}
     - sidewalk chalk
     - {kind: kid slide / toddler slide, not: [sandal, slipper, shoe]}
     - {kind: tree swing / saucer swing / swing seat / toddler swing, not: [indoor, porch, electric]}
     - {kind: water table, not: [lamp]}
     - climbing dome / jungle gym
     - seesaw / teeter totter
-    - {kind: kite, not: [kiteboarding, surfing, fishing]}
+    - {kind: kite, doubt: 1, not: [kiteboarding, surfing, fishing]}
     - mud kitchen
     - playground ball
-    - {kind: flying disc / frisbee, not: [golf]}
-    - bounce house / bouncy castle
+    - {kind: flying disc / frisbee, doubt: 1, not: [golf]}
+    - {kind: bounce house / bouncy castle, doubt: 1}
     - kid sprinkler / splash pad
-    - {kind: sand toy, not: [kinetic, art, timer]}
-    - {kind: ring toss, not: [pool, hook, tabletop, drinking, handheld]}
-    - {kind: hula hoop, not: [weighted, smart]}
-    - pogo stick
+    - {kind: sand toy, doubt: 1, not: [kinetic, art, timer]}
+    - {kind: ring toss, doubt: 1, not: [pool, hook, tabletop, drinking, handheld]}
+    - {kind: hula hoop, doubt: 1, not: [weighted, smart]}
+    - {kind: pogo stick, doubt: 1}
     - water balloon
-    - kid scooter
+    - {kind: kid scooter, doubt: 1}
     - t ball set / tee ball set
 - title: Rainy Day Indoors @ Burn Off the Wiggles
   context: active indoor play for young kids
   departments: [toys]
   age: child
   kinds:
-    - {kind: play tent / teepee / kid tent / castle tent, not: [camping, beach, bed, pee]}
+    - {kind: play tent / teepee / kid tent / castle tent, doubt: 1, not: [camping, beach, bed, pee]}
     - {kind: play tunnel / crawl tunnel, not: [agility, cat, rabbit, train]}
     - ball pit
     - {kind: stepping stone / balance stone, not: [garden, paint, mosaic, memorial]}
-    - {kind: balance board / wobble board, not: [desk, wii, therapy, maze]}
+    - {kind: balance board / wobble board, doubt: 1, not: [desk, wii, therapy, maze]}
     - climbing triangle / foam climber / climbing arch
     - {kind: toy bowling set / kid bowling set / bowling set, not: [tabletop, desktop, lawn, yard]}
     - dance mat
@@ -489,15 +489,15 @@
     - {kind: mini basketball hoop, not: [pool, bath, trampoline, desktop, finger]}
     - fort building kit
     - hover soccer ball
-    - {kind: rocking horse / rocking animal, not: [ornament, miniature, figurine]}
+    - {kind: rocking horse / rocking animal, doubt: 1, not: [ornament, miniature, figurine]}
     - {kind: indoor swing, not: [electric, infant, bird, porch]}
     - mini trampoline / toddler trampoline
     - {kind: indoor slide, not: [sandal, slipper, shoe]}
     - ball pit ball
-    - {kind: bean bag toss, not: [regulation, yard, pool]}
+    - {kind: bean bag toss, doubt: 2, not: [regulation, yard, pool]}
     - hopscotch mat
     - kid balance beam
-    - play parachute
+    - {kind: play parachute, doubt: 2}
     - sit spin toy
     - velcro dart board / sticky ball dartboard
 - title: Kids' Music Time @ Shake Tap and Sing
@@ -511,7 +511,7 @@
     - {kind: toy guitar / kid ukulele / kid guitar / ukulele, not: [miniature, hero]}
     - maraca
     - tambourine
-    - {kind: toy microphone / kid karaoke machine / karaoke microphone / karaoke machine, not: [prop, inflatable]}
+    - {kind: toy microphone / kid karaoke machine / karaoke microphone / karaoke machine, doubt: 1, not: [prop, inflatable]}
     - egg shaker
     - harmonica
     - piano mat / music mat / keyboard mat
@@ -525,7 +525,7 @@
     - {kind: toy accordion, not: [tube, fidget]}
     - toy violin
     - rain stick
-    - tongue drum
+    - {kind: tongue drum, doubt: 1}
 - title: Dinosaur Adventure @ Stomp Dig Roar
   context: dinosaur toys and prehistoric play
   departments: [toys, books]
@@ -543,8 +543,8 @@
     - dinosaur play mat
     - {kind: dinosaur mask, not: [disposable, sleep, reusable]}
     - dinosaur truck / dinosaur car
-    - dinosaur skeleton
-    - {kind: dinosaur sticker, not: [wall, car, nail]}
+    - {kind: dinosaur skeleton, doubt: 1}
+    - {kind: dinosaur sticker, doubt: 1, not: [wall, car, nail]}
     - dinosaur building set / dinosaur building block
     - dinosaur playset
     - {kind: dinosaur game, not: [shower]}
@@ -557,25 +557,25 @@
   departments: [books, toys, home, baby]
   age: child
   kinds:
-    - {kind: picture book, not: [album, photo]}
+    - {kind: picture book, doubt: 2, not: [album, photo]}
     - bedtime story book / storybook / bedtime book
-    - {kind: board book, not: [busy, counting, potty, erase]}
-    - fairy tale book
-    - {kind: teddy bear / plush bear, not: [valentine, graduation, rose, keychain, memorial]}
-    - {kind: stuffed animal / plush animal / plush toy, not: [dog chew, keychain, giant, backpack, squeaky, stroller]}
+    - {kind: board book, doubt: 3, not: [busy, counting, potty, erase]}
+    - {kind: fairy tale book, doubt: 1}
+    - {kind: teddy bear / plush bear, doubt: 2, not: [valentine, graduation, rose, keychain, memorial]}
+    - {kind: stuffed animal / plush animal / plush toy, doubt: 3, not: [dog chew, keychain, giant, backpack, squeaky, stroller]}
     - kid night light / nursery night light
-    - star projector / night light projector
+    - {kind: star projector / night light projector, doubt: 1}
     - nursery rhyme book
     - story projector / story player
-    - {kind: kid blanket / toddler blanket, not: [picnic, stroller, car seat]}
-    - kid bookshelf / kid book rack
-    - pop up book
-    - {kind: sound book, not: [potty, learning, dictionary]}
-    - lift flap book
-    - book light / clip reading light
+    - {kind: kid blanket / toddler blanket, doubt: 2, not: [picnic, stroller, car seat]}
+    - {kind: kid bookshelf / kid book rack, doubt: 1}
+    - {kind: pop up book, doubt: 4}
+    - {kind: sound book, doubt: 4, not: [potty, learning, dictionary]}
+    - {kind: lift flap book, doubt: 3}
+    - {kind: book light / clip reading light, doubt: 1}
     - kid reading pillow
-    - security blanket / lovey
-    - lullaby toy / sleep soother
+    - {kind: security blanket / lovey, doubt: 1}
+    - {kind: lullaby toy / sleep soother, doubt: 1}
 - title: Little Nature Explorers @ Look Under Every Leaf
   context: kids nature exploration and bug toys
   departments: [toys, outdoors]
@@ -583,49 +583,49 @@
   kinds:
     - {kind: bug catcher / bug catching kit / insect catcher, not: [zapper, electric, sticky, trap, fly]}
     - kid binoculars / toy binoculars
-    - {kind: magnifying glass / magnifier, not: [senior, reading, jeweler, page, headband, screen, sewing]}
+    - {kind: magnifying glass / magnifier, doubt: 1, not: [senior, reading, jeweler, page, headband, screen, sewing]}
     - {kind: butterfly net / insect net, not: [head, hammock, mosquito]}
     - bug viewer / critter cage
-    - {kind: explorer vest / explorer kit, not: [dora, space, ford]}
-    - {kind: kid compass / toy compass, not: [geometry, math, drawing]}
-    - kid walkie talkie
-    - {kind: kid flashlight / kid torch, not: [projector, story]}
+    - {kind: explorer vest / explorer kit, doubt: 1, not: [dora, space, ford]}
+    - {kind: kid compass / toy compass, doubt: 1, not: [geometry, math, drawing]}
+    - {kind: kid walkie talkie, doubt: 4}
+    - {kind: kid flashlight / kid torch, doubt: 2, not: [projector, story]}
     - ant farm
     - butterfly habitat / butterfly garden kit
     - {kind: flower press, not: [nail, cookie]}
-    - {kind: scavenger hunt game, not: [indoor, bridal, bachelorette, christmas, road, travel]}
-    - {kind: kid camera, not: [monitor, print, projector]}
-    - pocket microscope / kid microscope
-    - kid gardening set / kid garden tool
-    - kid metal detector
-    - {kind: kid headlamp / kid lantern, not: [paper, halloween, christmas]}
-    - rock collection
-    - {kind: terrarium kit, not: [unicorn, reptile]}
-    - insect figure
-    - birdhouse kit
+    - {kind: scavenger hunt game, doubt: 1, not: [indoor, bridal, bachelorette, christmas, road, travel]}
+    - {kind: kid camera, doubt: 5, not: [monitor, print, projector]}
+    - {kind: pocket microscope / kid microscope, doubt: 1}
+    - {kind: kid gardening set / kid garden tool, doubt: 1}
+    - {kind: kid metal detector, doubt: 1}
+    - {kind: kid headlamp / kid lantern, doubt: 1, not: [paper, halloween, christmas]}
+    - {kind: rock collection, doubt: 1}
+    - {kind: terrarium kit, doubt: 1, not: [unicorn, reptile]}
+    - {kind: insect figure, doubt: 1}
+    - {kind: birdhouse kit, doubt: 1}
 - title: Back Seat Fun @ Are We There Yet
   context: travel games and activities for kids
   departments: [toys, books, baby, electronics]
   age: child
   kinds:
-    - {kind: travel game / road trip game, not: [toss, outdoor, lawn, drinking]}
+    - {kind: travel game / road trip game, doubt: 1, not: [toss, outdoor, lawn, drinking]}
     - kid travel tray / car seat tray
-    - lcd writing tablet / lcd drawing tablet
-    - {kind: activity book / activity pad, not: [wedding]}
+    - {kind: lcd writing tablet / lcd drawing tablet, doubt: 1}
+    - {kind: activity book / activity pad, doubt: 3, not: [wedding]}
     - water reveal pad / water coloring book
     - kid headphone / children headphone
-    - sticker book
+    - {kind: sticker book, doubt: 2}
     - travel bingo / road trip bingo
     - busy book / quiet book
-    - {kind: magnetic puzzle, not: [wall, fridge, refrigerator]}
-    - magnetic drawing board / doodle board
-    - kid tablet
-    - handheld game
-    - {kind: kid card game, not: [shower, classroom]}
-    - {kind: coloring book / colouring book, not: [adult, giant]}
-    - fidget toy
-    - {kind: busy board, not: [wall]}
-    - brain teaser
-    - maze book
-    - {kind: magnetic play set, not: [fishing, fridge, refrigerator, tile]}
+    - {kind: magnetic puzzle, doubt: 2, not: [wall, fridge, refrigerator]}
+    - {kind: magnetic drawing board / doodle board, doubt: 1}
+    - {kind: kid tablet, doubt: 1}
+    - {kind: handheld game, doubt: 2}
+    - {kind: kid card game, doubt: 3, not: [shower, classroom]}
+    - {kind: coloring book / colouring book, doubt: 3, not: [adult, giant]}
+    - {kind: fidget toy, doubt: 3}
+    - {kind: busy board, doubt: 3, not: [wall]}
+    - {kind: brain teaser, doubt: 3}
+    - {kind: maze book, doubt: 1}
+    - {kind: magnetic play set, doubt: 2, not: [fishing, fridge, refrigerator, tile]}
     - headrest tablet holder

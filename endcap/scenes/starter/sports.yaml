@@ -4,27 +4,27 @@
   departments: [sports, clothing]
   kinds:
     - {kind: soccer ball, not: [mini, stress, hover, autographed, signed, foosball]}
-    - soccer cleat / soccer shoe / football boot / soccer boot / futsal shoe
+    - {kind: soccer cleat / soccer shoe / football boot / soccer boot / futsal shoe, doubt: 1}
     - {kind: shin guard / shin pad, not: [mma, boxing, muay, karate, hockey, catcher, bike, taekwondo, kickboxing, motocross, baseball, softball, deadlift]}
     - soccer goal / soccer net
     - {kind: goalkeeper glove / goalie glove / soccer glove, not: [hockey, lacrosse]}
     - soccer sock
-    - soccer jersey / soccer shirt / soccer uniform
+    - {kind: soccer jersey / soccer shirt / soccer uniform, doubt: 1}
     - soccer short
     - {kind: training cone / agility cone / disc cone / soccer cone / sports cone, not: [traffic]}
     - agility ladder
-    - {kind: ball pump, not: [exercise ball, yoga]}
+    - {kind: ball pump, doubt: 1, not: [exercise ball, yoga]}
     - pinnie / scrimmage vest / training bib / scrimmage jersey
     - soccer bag / soccer backpack
     - soccer rebounder / soccer trainer
     - soccer pant
     - {kind: goalkeeper jersey / goalie jersey, not: [hockey]}
     - shin guard sleeve
-    - captain armband
-    - mesh ball bag
-    - corner flag
-    - agility hurdle / speed hurdle
-    - sports water bottle
+    - {kind: captain armband, doubt: 1}
+    - {kind: mesh ball bag, doubt: 1}
+    - {kind: corner flag, doubt: 2}
+    - {kind: agility hurdle / speed hurdle, doubt: 1}
+    - {kind: sports water bottle, doubt: 2}
 - title: Shooting Hoops @ Nothing but Net
   context: basketballs, hoops and court clothing
   departments: [sports, clothing]
@@ -33,22 +33,22 @@
     - {kind: basketball hoop / basketball goal / basketball system, not: [pool, bath, mini, door, arcade, trampoline]}
     - basketball shoe / basketball sneaker
     - basketball short
-    - {kind: basketball jersey / basketball uniform, not: [autographed, signed]}
+    - {kind: basketball jersey / basketball uniform, doubt: 1, not: [autographed, signed]}
     - basketball net
     - basketball sock
-    - ball pump
+    - {kind: ball pump, doubt: 1}
     - shooting sleeve / basketball arm sleeve
     - basketball knee pad
     - basketball backpack / basketball bag
     - basketball backboard / basketball rim
-    - {kind: sweatband / sports headband, not: [yoga, hard hat, fleece]}
+    - {kind: sweatband / sports headband, doubt: 3, not: [yoga, hard hat, fleece]}
     - basketball return / basketball rebounder
-    - basketball shirt
+    - {kind: basketball shirt, doubt: 2}
     - basketball compression tights
-    - dribble goggle / dribble trainer
-    - {kind: ball rack, not: [medicine, bowling, golf, billiard, yoga, display]}
-    - {kind: ankle brace, not: [drop foot, night splint, plantar]}
-    - sports water bottle
+    - {kind: dribble goggle / dribble trainer, doubt: 1}
+    - {kind: ball rack, doubt: 2, not: [medicine, bowling, golf, billiard, yoga, display]}
+    - {kind: ankle brace, doubt: 3, not: [drop foot, night splint, plantar]}
+    - {kind: sports water bottle, doubt: 3}
     - basketball pole pad
 - title: Baseball Season @ Step Up to the Plate
   context: baseball and softball playing equipment
@@ -75,38 +75,38 @@
     - sliding mitt
     - baseball elbow guard
     - glove oil / glove conditioner
-    - {kind: bat weight / swing trainer, not: [golf]}
+    - {kind: bat weight / swing trainer, doubt: 1, not: [golf]}
     - baseball scorebook
-    - eye black
-    - athletic cup
+    - {kind: eye black, doubt: 1}
+    - {kind: athletic cup, doubt: 2}
 - title: On the Gridiron @ Ready for Kickoff
   context: american football playing equipment and protection
   departments: [sports]
   not: [autographed, signed, soccer]
   kinds:
-    - {kind: american football / composite football / official size football / youth size football / junior size football / leather football, not: [mini]}
+    - {kind: american football / composite football / official size football / youth size football / junior size football / leather football, doubt: 1, not: [mini]}
     - {kind: football glove / receiver glove / lineman glove, not: [goalkeeper, goalie]}
-    - {kind: football helmet, not: [mini, replica]}
+    - {kind: football helmet, doubt: 1, not: [mini, replica]}
     - football shoulder pad
-    - football cleat / football shoe
-    - {kind: mouthguard / mouth guard / lip guard, not: [grinding, night, snoring, bruxism]}
+    - {kind: football cleat / football shoe, doubt: 3}
+    - {kind: mouthguard / mouth guard / lip guard, doubt: 2, not: [grinding, night, snoring, bruxism]}
     - football pant
     - football girdle
-    - kicking tee / football tee
-    - flag football set / flag football belt
+    - {kind: kicking tee / football tee, doubt: 1}
+    - {kind: flag football set / flag football belt, doubt: 1}
     - {kind: football visor, not: [hat, sun]}
     - football chin strap
-    - eye black
-    - playbook wristband / wrist coach
-    - tackling dummy / blocking pad
+    - {kind: eye black, doubt: 1}
+    - {kind: playbook wristband / wrist coach, doubt: 1}
+    - {kind: tackling dummy / blocking pad, doubt: 1}
     - football practice jersey
     - football back plate
-    - football sock
+    - {kind: football sock, doubt: 2}
     - football facemask
     - football knee pad / football thigh pad
-    - {kind: football towel, not: [beach, bath, kitchen]}
-    - agility ladder
-    - ball pump
+    - {kind: football towel, doubt: 1, not: [beach, bath, kitchen]}
+    - {kind: agility ladder, doubt: 2}
+    - {kind: ball pump, doubt: 2}
     - football throwing net
 - title: Tennis Match @ Game, Set, Yours
   context: tennis rackets, balls and court clothing
@@ -115,23 +115,23 @@
   kinds:
     - {kind: tennis racket / tennis racquet, not: [table, beach, zapper]}
     - {kind: tennis ball, not: [dog, table, walker]}
-    - {kind: tennis court shoe, not: [walking]}
+    - {kind: tennis court shoe, doubt: 2, not: [walking]}
     - {kind: tennis bag / racket bag / tennis backpack / racquet bag, not: [badminton]}
     - {kind: overgrip / tennis grip / racket grip / racquet grip, not: [badminton, pickleball]}
-    - tennis skirt / tennis skort / tennis dress
+    - {kind: tennis skirt / tennis skort / tennis dress, doubt: 1}
     - tennis short
     - tennis string
     - {kind: vibration dampener / tennis dampener, not: [bow, archery]}
     - ball hopper / tennis ball basket
-    - {kind: tennis wristband / wrist sweatband / sports wristband, not: [silicone, watch, playbook]}
-    - tennis visor
+    - {kind: tennis wristband / wrist sweatband / sports wristband, doubt: 2, not: [silicone, watch, playbook]}
+    - {kind: tennis visor, doubt: 1}
     - {kind: tennis net, not: [table, soccer]}
     - tennis trainer
-    - tennis shirt / tennis polo
-    - tennis sock
-    - tennis hat / tennis cap
-    - tennis ball holder
-    - tennis headband
+    - {kind: tennis shirt / tennis polo, doubt: 1}
+    - {kind: tennis sock, doubt: 2}
+    - {kind: tennis hat / tennis cap, doubt: 2}
+    - {kind: tennis ball holder, doubt: 1}
+    - {kind: tennis headband, doubt: 1}
     - tennis scorekeeper
 - title: Pickleball with Friends @ Meet at the Court
   context: pickleball paddles, balls and nets
@@ -143,19 +143,19 @@
     - pickleball bag / pickleball backpack
     - {kind: pickleball shoe, not: [heel, stiletto]}
     - pickleball paddle cover
-    - {kind: overgrip / pickleball grip, not: [badminton]}
-    - court line marker / pickleball court tape
+    - {kind: overgrip / pickleball grip, doubt: 3, not: [badminton]}
+    - {kind: court line marker / pickleball court tape, doubt: 1}
     - pickleball retriever
-    - pickleball skirt / athletic skort / tennis skirt
-    - {kind: sports visor / sun visor hat, not: [straw, beach, football]}
-    - cooling towel
+    - {kind: pickleball skirt / athletic skort / tennis skirt, doubt: 1}
+    - {kind: sports visor / sun visor hat, doubt: 2, not: [straw, beach, football]}
+    - {kind: cooling towel, doubt: 3}
     - pickleball shirt
     - pickleball hat / pickleball cap
     - pickleball glove
     - pickleball sock
     - paddle edge tape / paddle lead tape
-    - wrist sweatband
-    - {kind: sports sunglasses, not: [cycling, fishing, ski, motorcycle]}
+    - {kind: wrist sweatband, doubt: 1}
+    - {kind: sports sunglasses, doubt: 4, not: [cycling, fishing, ski, motorcycle]}
     - pickleball short
 - title: Round of Golf @ Tee Time Awaits
   context: golf clubs, balls and course accessories
@@ -180,7 +180,7 @@
     - golf hat / golf cap / golf visor
     - golf pant / golf trouser / golf short
     - golf club brush / golf brush
-    - golf grip
+    - {kind: golf grip, doubt: 2}
     - golf ball retriever
     - golf skort / golf skirt
     - golf belt
@@ -195,22 +195,22 @@
     - {kind: volleyball net / volleyball set, not: [pool]}
     - volleyball knee pad / volleyball kneepad
     - volleyball shoe
-    - {kind: volleyball short / spandex short, not: [shapewear, padded, cycling]}
+    - {kind: volleyball short / spandex short, doubt: 2, not: [shapewear, padded, cycling]}
     - volleyball arm sleeve
     - volleyball jersey
-    - ball pump
+    - {kind: ball pump, doubt: 1}
     - volleyball bag / volleyball backpack
     - volleyball trainer / volleyball rebounder
     - volleyball sock
-    - {kind: athletic tape / finger tape, not: [bowling, golf, climbing]}
-    - {kind: volleyball ankle brace / ankle brace, not: [drop foot, night splint, plantar]}
+    - {kind: athletic tape / finger tape, doubt: 2, not: [bowling, golf, climbing]}
+    - {kind: volleyball ankle brace / ankle brace, doubt: 2, not: [drop foot, night splint, plantar]}
     - volleyball boundary line
-    - {kind: volleyball cart / ball cart, not: [tennis, baseball, golf, pickleball]}
-    - volleyball shirt
-    - {kind: sports headband, not: [fleece, winter, bluetooth]}
-    - {kind: scoreboard / score flipper, not: [dart, cornhole, baseball, golf, billiard, shuffleboard, tennis]}
-    - referee whistle
-    - sports water bottle
+    - {kind: volleyball cart / ball cart, doubt: 1, not: [tennis, baseball, golf, pickleball]}
+    - {kind: volleyball shirt, doubt: 1}
+    - {kind: sports headband, doubt: 3, not: [fleece, winter, bluetooth]}
+    - {kind: scoreboard / score flipper, doubt: 3, not: [dart, cornhole, baseball, golf, billiard, shuffleboard, tennis]}
+    - {kind: referee whistle, doubt: 3}
+    - {kind: sports water bottle, doubt: 3}
 - title: Hockey Practice @ Drop the Puck
   context: ice hockey sticks, skates and protection
   departments: [sports]
@@ -218,7 +218,7 @@
   kinds:
     - {kind: hockey stick, not: [mini, knee]}
     - {kind: hockey puck, not: [souvenir, display]}
-    - {kind: hockey skate / ice skate, not: [figure]}
+    - {kind: hockey skate / ice skate, doubt: 1, not: [figure]}
     - {kind: hockey helmet, not: [mini]}
     - hockey glove
     - hockey tape
@@ -230,11 +230,11 @@
     - {kind: hockey goal / hockey net, not: [mini, knee]}
     - hockey sock
     - hockey neck guard
-    - {kind: mouthguard / mouth guard, not: [grinding, night, snoring, football]}
+    - {kind: mouthguard / mouth guard, doubt: 3, not: [grinding, night, snoring, football]}
     - hockey practice jersey
-    - {kind: skate guard / blade guard / skate soaker, not: [roller, figure, saw, knife]}
+    - {kind: skate guard / blade guard / skate soaker, doubt: 1, not: [roller, figure, saw, knife]}
     - hockey lace
-    - hockey ball
+    - {kind: hockey ball, doubt: 2}
     - hockey shooting pad
     - hockey jock
     - skate sharpener
@@ -244,7 +244,7 @@
   context: cricket bats, balls and protective equipment
   departments: [sports, clothing]
   kinds:
-    - cricket bat / cricket set
+    - {kind: cricket bat / cricket set, doubt: 1}
     - cricket ball
     - cricket glove / wicket keeping glove
     - cricket pad / batting leg guard
@@ -256,10 +256,10 @@
     - cricket trouser / cricket pant
     - cricket bat grip
     - cricket thigh guard / cricket thigh pad
-    - abdominal guard
-    - cricket cap / cricket hat
+    - {kind: abdominal guard, doubt: 1}
+    - {kind: cricket cap / cricket hat, doubt: 1}
     - cricket arm guard
-    - cricket net
+    - {kind: cricket net, doubt: 1}
     - cricket bat mallet
     - cricket bat cover
     - cricket scorebook
@@ -270,25 +270,25 @@
     - {kind: skateboard / longboard / skate board, not: [finger, electric, shirt, surf, surfboard, cruiser, dancing, rack]}
     - skateboard helmet / skate helmet / multi sport helmet / bmx helmet
     - skateboard deck
-    - {kind: skate shoe / skateboarding shoe, not: [roller, ice]}
+    - {kind: skate shoe / skateboarding shoe, doubt: 1, not: [roller, ice]}
     - skate knee pad / skateboard knee pad
-    - {kind: wrist guard, not: [snowboard, archery, bowling, gymnastics, carpal, weightlifting, golf]}
+    - {kind: wrist guard, doubt: 2, not: [snowboard, archery, bowling, gymnastics, carpal, weightlifting, golf]}
     - skateboard wheel
     - skateboard truck
     - skateboard bearing / skate bearing
     - skateboard grip tape / griptape
     - skate tool
-    - {kind: stunt scooter / trick scooter / pro scooter / kick scooter, not: [electric, toddler, 3 wheel, commuter]}
-    - inline skate / roller skate / rollerblade / quad skate
-    - {kind: skateboard ramp / grind rail, not: [finger, fingerboard]}
+    - {kind: stunt scooter / trick scooter / pro scooter / kick scooter, doubt: 1, not: [electric, toddler, 3 wheel, commuter]}
+    - {kind: inline skate / roller skate / rollerblade / quad skate, doubt: 3}
+    - {kind: skateboard ramp / grind rail, doubt: 1, not: [finger, fingerboard]}
     - skate elbow pad / skate pad set
     - skateboard hardware
     - skateboard riser pad
     - skateboard bushing
     - skate wax
     - skateboard backpack / skateboard bag
-    - {kind: scooter wheel, not: [electric, mobility, knee]}
-    - bmx bike
+    - {kind: scooter wheel, doubt: 2, not: [electric, mobility, knee]}
+    - {kind: bmx bike, doubt: 2}
 - title: Horseback Riding @ Saddle Up and Go
   context: equestrian riding clothing and horse tack
   departments: [sports, pets, clothing, outdoors]
@@ -302,17 +302,17 @@
     - horse saddle / western saddle / dressage saddle / english saddle
     - {kind: bridle / headstall, not: [tow, boat, anchor]}
     - {kind: rein, not: [toddler, child]}
-    - {kind: stirrup, not: [legging, sock, tights, pant, ankle, baseball, softball]}
+    - {kind: stirrup, doubt: 1, not: [legging, sock, tights, pant, ankle, baseball, softball]}
     - half chap
     - horse girth / saddle girth / western cinch
     - snaffle bit / horse bit
     - equestrian show shirt / equestrian show jacket
     - equestrian body protector / equestrian vest
-    - horse halter
-    - {kind: lead rope, not: [dog]}
-    - horse brush / curry comb
-    - hoof pick
-    - horse boot / horse leg wrap
+    - {kind: horse halter, doubt: 1}
+    - {kind: lead rope, doubt: 1, not: [dog]}
+    - {kind: horse brush / curry comb, doubt: 2}
+    - {kind: hoof pick, doubt: 1}
+    - {kind: horse boot / horse leg wrap, doubt: 1}
     - horse saddle bag
     - horse breast collar
     - equestrian sock
@@ -323,30 +323,30 @@
   kinds:
     - {kind: rugby ball, not: [mini, stress]}
     - rugby boot / rugby cleat / rugby shoe
-    - rugby jersey / rugby training shirt
+    - {kind: rugby jersey / rugby training shirt, doubt: 2}
     - rugby short
     - rugby sock
     - scrum cap / rugby headguard / rugby headgear
-    - {kind: mouthguard / mouth guard / gum shield, not: [grinding, night, snoring, lip guard]}
-    - {kind: kicking tee, not: [american]}
+    - {kind: mouthguard / mouth guard / gum shield, doubt: 2, not: [grinding, night, snoring, lip guard]}
+    - {kind: kicking tee, doubt: 2, not: [american]}
     - rugby shoulder pad / rugby body armour
-    - rugby tackle bag / tackle shield
+    - {kind: rugby tackle bag / tackle shield, doubt: 1}
     - rugby stud
-    - ball pump
-    - athletic tape / sports strapping tape
-    - training cone / agility cone
-    - scrimmage vest / training bib
-    - agility ladder
-    - {kind: compression short, not: [cycling, shapewear, postpartum]}
+    - {kind: ball pump, doubt: 2}
+    - {kind: athletic tape / sports strapping tape, doubt: 2}
+    - {kind: training cone / agility cone, doubt: 2}
+    - {kind: scrimmage vest / training bib, doubt: 2}
+    - {kind: agility ladder, doubt: 1}
+    - {kind: compression short, doubt: 4, not: [cycling, shapewear, postpartum]}
     - rugby kit bag
     - rugby glove
-    - sports water bottle
+    - {kind: sports water bottle, doubt: 3}
 - title: Coaching the Team @ Run a Great Practice
   context: coaching, refereeing and team training equipment
   departments: [sports]
   kinds:
     - {kind: coach whistle / referee whistle / sports whistle / whistle, not: [survival, emergency, dog, duck, deer, hiking, boat, marine, train, party]}
-    - stopwatch / stop watch
+    - {kind: stopwatch / stop watch, doubt: 1}
     - coaching clipboard / coach board / tactics board / coaching board / coach clipboard
     - training cone / agility cone / disc cone / soccer cone / sports cone
     - pinnie / scrimmage vest / training bib
@@ -354,48 +354,48 @@
     - ball pump
     - agility ladder
     - speed hurdle / agility hurdle
-    - {kind: scoreboard / score flipper / scorekeeper, not: [dart, clock, cornhole, golf, billiard, shuffleboard]}
+    - {kind: scoreboard / score flipper / scorekeeper, doubt: 1, not: [dart, clock, cornhole, golf, billiard, shuffleboard]}
     - {kind: scorebook, not: [golf, bowling]}
-    - {kind: team bottle carrier / water bottle caddy, not: [sling, crossbody]}
-    - {kind: first aid kit, not: [survival, tactical, marine, hiking, osha, cabinet]}
-    - {kind: ball cart, not: [golf]}
-    - athletic tape
-    - referee shirt / referee jersey
-    - referee card
+    - {kind: team bottle carrier / water bottle caddy, doubt: 1, not: [sling, crossbody]}
+    - {kind: first aid kit, doubt: 4, not: [survival, tactical, marine, hiking, osha, cabinet]}
+    - {kind: ball cart, doubt: 1, not: [golf]}
+    - {kind: athletic tape, doubt: 1}
+    - {kind: referee shirt / referee jersey, doubt: 5}
+    - {kind: referee card, doubt: 4}
     - {kind: spot marker / floor marker, not: [carpet, classroom, golf]}
     - whistle lanyard
-    - megaphone / bullhorn
+    - {kind: megaphone / bullhorn, doubt: 1}
     - agility pole
-    - speed parachute
+    - {kind: speed parachute, doubt: 1}
     - pop up goal
-    - captain armband
+    - {kind: captain armband, doubt: 3}
 - title: Tailgate Party @ The Game Starts Here
   context: tailgating canopies, coolers, grills and games
   departments: [sports, outdoors, garden]
   kinds:
-    - {kind: pop up canopy / canopy tent / pop up gazebo / instant canopy, not: [bed]}
-    - portable grill / tailgate grill / portable bbq
-    - {kind: cooler / cool box / ice chest, not: [wine, air, can, evaporative, lunch, bait, insulin, breastmilk, dispenser]}
-    - {kind: tailgate chair / camping chair / quad chair / folding chair / camp chair, not: [dining, office, backpacking, beach, hunting]}
+    - {kind: pop up canopy / canopy tent / pop up gazebo / instant canopy, doubt: 1, not: [bed]}
+    - {kind: portable grill / tailgate grill / portable bbq, doubt: 1}
+    - {kind: cooler / cool box / ice chest, doubt: 2, not: [wine, air, can, evaporative, lunch, bait, insulin, breastmilk, dispenser]}
+    - {kind: tailgate chair / camping chair / quad chair / folding chair / camp chair, doubt: 2, not: [dining, office, backpacking, beach, hunting]}
     - cornhole set / cornhole board / bean bag toss
-    - {kind: tailgate table / folding table / camping table, not: [laptop, tray, desk, massage, sewing, backpacking]}
-    - {kind: can cooler / koozie / coozie / can holder, not: [trash, gas, wedding, bachelorette, boat]}
-    - grill tool set / bbq tool set / grilling set / grill utensil
-    - {kind: car flag / tailgate flag, not: [funeral]}
+    - {kind: tailgate table / folding table / camping table, doubt: 2, not: [laptop, tray, desk, massage, sewing, backpacking]}
+    - {kind: can cooler / koozie / coozie / can holder, doubt: 2, not: [trash, gas, wedding, bachelorette, boat]}
+    - {kind: grill tool set / bbq tool set / grilling set / grill utensil, doubt: 1}
+    - {kind: car flag / tailgate flag, doubt: 2, not: [funeral]}
     - ladder toss / ladder ball
     - beer pong table
-    - {kind: bottle opener, not: [wall, wine, arthritis, wedding]}
-    - folding wagon / collapsible wagon
-    - beverage tub / ice tub
+    - {kind: bottle opener, doubt: 3, not: [wall, wine, arthritis, wedding]}
+    - {kind: folding wagon / collapsible wagon, doubt: 1}
+    - {kind: beverage tub / ice tub, doubt: 2}
     - portable griddle
-    - {kind: insulated tumbler, not: [wine, kid]}
+    - {kind: insulated tumbler, doubt: 3, not: [wine, kid]}
     - canopy weight
     - cornhole bag
-    - stadium blanket / picnic blanket
-    - cooler ice pack
+    - {kind: stadium blanket / picnic blanket, doubt: 2}
+    - {kind: cooler ice pack, doubt: 1}
     - washer toss
-    - tailgate tablecloth / football tablecloth
-    - beverage jug
+    - {kind: tailgate tablecloth / football tablecloth, doubt: 1}
+    - {kind: beverage jug, doubt: 3}
 - title: Cheering from the Stands @ Wear Your Colors
   context: sports fan clothing and stadium accessories
   departments: [sports, clothing]
@@ -412,30 +412,30 @@
     - stadium blanket
     - foam finger
     - rally towel
-    - cheer pom pom / cheerleading pom pom
-    - {kind: cowbell, not: [drum, percussion, mountable, christmas]}
-    - megaphone
-    - eye black / team face paint
+    - {kind: cheer pom pom / cheerleading pom pom, doubt: 1}
+    - {kind: cowbell, doubt: 2, not: [drum, percussion, mountable, christmas]}
+    - {kind: megaphone, doubt: 3}
+    - {kind: eye black / team face paint, doubt: 2}
     - nfl jacket / ncaa jacket / mlb jacket
-    - nfl sock / ncaa sock
-    - {kind: nfl glove / ncaa glove, not: [oven, bbq, work, golf]}
-    - nfl lanyard / ncaa lanyard / mlb lanyard
-    - nfl tote / ncaa tote
-    - nfl earring / ncaa earring
+    - {kind: nfl sock / ncaa sock, doubt: 1}
+    - {kind: nfl glove / ncaa glove, doubt: 2, not: [oven, bbq, work, golf]}
+    - {kind: nfl lanyard / ncaa lanyard / mlb lanyard, doubt: 2}
+    - {kind: nfl tote / ncaa tote, doubt: 2}
+    - {kind: nfl earring / ncaa earring, doubt: 1}
     - stadium poncho
-    - {kind: hand warmer, not: [golf, hunting, quarterback]}
+    - {kind: hand warmer, doubt: 4, not: [golf, hunting, quarterback]}
 - title: The Fan Cave @ Team Pride at Home
   context: sports fan home decor and memorabilia
   departments: [sports, home, kitchen]
   kinds:
     - {kind: nfl pennant / mlb pennant / team pennant / ncaa pennant / nba pennant / nhl pennant, not: [necklace]}
-    - {kind: nfl banner / ncaa banner / nfl flag / ncaa flag / team flag / mlb banner / mlb flag / nba banner / nhl banner, not: [car, golf, boat]}
+    - {kind: nfl banner / ncaa banner / nfl flag / ncaa flag / team flag / mlb banner / mlb flag / nba banner / nhl banner, doubt: 1, not: [car, golf, boat]}
     - {kind: nfl blanket / mlb blanket / ncaa blanket / team throw blanket / nfl throw / ncaa throw / nba blanket / nhl blanket, not: [stadium]}
     - nfl sign / mlb sign / ncaa sign / fan cave sign / nba sign / nhl sign
-    - nfl mug / mlb mug / ncaa mug / team mug / nba mug / nhl mug
+    - {kind: nfl mug / mlb mug / ncaa mug / team mug / nba mug / nhl mug, doubt: 1}
     - jersey display case / jersey frame
-    - {kind: mini helmet / replica helmet, not: [motorcycle, medieval, star wars]}
-    - {kind: autographed photo / signed photo, not: [movie, actor, actress, singer]}
+    - {kind: mini helmet / replica helmet, doubt: 1, not: [motorcycle, medieval, star wars]}
+    - {kind: autographed photo / signed photo, doubt: 1, not: [movie, actor, actress, singer]}
     - autographed baseball / autographed football / autographed basketball
     - baseball display case / football display case
     - nfl bobblehead / mlb bobblehead / nba bobblehead
@@ -448,10 +448,10 @@
     - nfl coaster / ncaa coaster / mlb coaster
     - nfl lamp / ncaa lamp
     - nfl figure / mlb figure / nba figure
-    - {kind: nfl magnet / ncaa magnet, not: [car, auto]}
+    - {kind: nfl magnet / ncaa magnet, doubt: 1, not: [car, auto]}
     - autographed jersey / signed jersey
     - nfl plaque / mlb plaque
-    - nfl tumbler / ncaa tumbler / mlb tumbler
+    - {kind: nfl tumbler / ncaa tumbler / mlb tumbler, doubt: 2}
 - title: Bowling Night @ Strikes and Spares
   context: ten pin bowling balls, shoes and bags
   departments: [sports, clothing]
@@ -460,14 +460,14 @@
     - {kind: bowling ball, not: [bocce]}
     - bowling shoe
     - {kind: bowling ball bag / bowling tote / bowling roller bag / bowling bag, not: [handbag, purse]}
-    - bowling shirt / bowling jersey
+    - {kind: bowling shirt / bowling jersey, doubt: 1}
     - bowling towel / bowling shammy / bowling seesaw
     - bowling ball cleaner
-    - bowling tape / thumb tape
+    - {kind: bowling tape / thumb tape, doubt: 1}
     - bowling wrist support / bowling wrist brace
     - bowling glove
     - bowling shoe cover
-    - {kind: rosin bag / bowling grip sack, not: [baseball, pitcher, micron]}
+    - {kind: rosin bag / bowling grip sack, doubt: 1, not: [baseball, pitcher, micron]}
     - bowling ball polish
     - bowling sock
     - bowling finger insert / bowling thumb insert
@@ -482,18 +482,18 @@
     - badminton racket / badminton racquet / badminton set
     - {kind: shuttlecock / badminton birdie / badminton shuttle, not: [kick, jianzi]}
     - badminton net
-    - badminton shoe / indoor court shoe
+    - {kind: badminton shoe / indoor court shoe, doubt: 1}
     - {kind: badminton bag / racket bag, not: [tennis, pickleball]}
     - badminton string
-    - overgrip / badminton grip / racket grip
+    - {kind: overgrip / badminton grip / racket grip, doubt: 2}
     - badminton shirt
     - badminton short
-    - {kind: wrist sweatband / sports wristband, not: [silicone, watch, playbook]}
+    - {kind: wrist sweatband / sports wristband, doubt: 2, not: [silicone, watch, playbook]}
     - badminton sock
     - badminton trainer
-    - sports headband
-    - athletic skort / tennis skirt
-    - {kind: sports towel, not: [golf, bowling, football, beach]}
-    - {kind: court boundary line, not: [volleyball, pickleball]}
-    - sports water bottle
+    - {kind: sports headband, doubt: 3}
+    - {kind: athletic skort / tennis skirt, doubt: 3}
+    - {kind: sports towel, doubt: 3, not: [golf, bowling, football, beach]}
+    - {kind: court boundary line, doubt: 3, not: [volleyball, pickleball]}
+    - {kind: sports water bottle, doubt: 3}
     - badminton racket cover

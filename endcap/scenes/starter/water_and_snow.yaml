@@ -18,43 +18,43 @@
     - boat cleat / dock cleat
     - trolling motor / outboard motor
     - anchor line / anchor rope
-    - {kind: boat flag, not: [garden]}
-    - boat cover
-    - {kind: boat propeller, not: [rc]}
+    - {kind: boat flag, doubt: 1, not: [garden]}
+    - {kind: boat cover, doubt: 1}
+    - {kind: boat propeller, doubt: 1, not: [rc]}
     - marine battery
-    - boat horn / marine horn
-    - marine fuel tank / marine fuel line
-    - boat drain plug / transom plug
-    - marine speaker / marine stereo
-    - fish finder / fishfinder / chartplotter
-    - {kind: boat oar / boat paddle, not: [decor, decorative, wall]}
-    - throwable cushion / boat cushion
+    - {kind: boat horn / marine horn, doubt: 1}
+    - {kind: marine fuel tank / marine fuel line, doubt: 1}
+    - {kind: boat drain plug / transom plug, doubt: 1}
+    - {kind: marine speaker / marine stereo, doubt: 1}
+    - {kind: fish finder / fishfinder / chartplotter, doubt: 1}
+    - {kind: boat oar / boat paddle, doubt: 1, not: [decor, decorative, wall]}
+    - {kind: throwable cushion / boat cushion, doubt: 1}
 - title: Paddle Day @ Glide Across the Water
   context: kayaking, canoeing and paddleboarding equipment
   departments: [outdoors, sports]
   kinds:
-    - {kind: kayak / canoe, not: [toy]}
+    - {kind: kayak / canoe, doubt: 2, not: [toy]}
     - {kind: paddle board / paddleboard, not: [pickleball, cheese, charcuterie]}
     - kayak paddle / canoe paddle / sup paddle / paddleboard paddle
-    - {kind: life jacket / life vest / buoyancy aid / pfd / lifejacket, not: [dog]}
+    - {kind: life jacket / life vest / buoyancy aid / pfd / lifejacket, doubt: 2, not: [dog]}
     - {kind: dry bag / dry sack, not: [diaper, motorcycle, wet dry]}
     - kayak seat / canoe seat
-    - water shoe / aqua shoe / water sock
+    - {kind: water shoe / aqua shoe / water sock, doubt: 2}
     - paddle leash / sup leash
     - kayak cart / kayak trolley / kayak dolly
-    - waterproof phone pouch
+    - {kind: waterproof phone pouch, doubt: 1}
     - {kind: kayak roof rack / kayak carrier / kayak rack / canoe carrier, not: [wall, garage, ceiling]}
     - kayak anchor
     - sup pump / paddle board pump
     - paddling glove / kayak glove
     - spray skirt / spray deck / sprayskirt
     - scupper plug
-    - kayak cover / cockpit cover
+    - {kind: kayak cover / cockpit cover, doubt: 1}
     - paddle float
     - kayak bilge pump / hand bilge pump
     - {kind: paddle holder / paddle clip, not: [pickleball, ping pong]}
     - sup fin
-    - {kind: dry box / waterproof dry case, not: [ammo, gun, filament, hearing]}
+    - {kind: dry box / waterproof dry case, doubt: 2, not: [ammo, gun, filament, hearing]}
     - paddling jacket / kayak dry top
 - title: Beach Day @ Sun, Sand and Sea
   context: towels, shade and swimwear for the beach
@@ -65,49 +65,49 @@
     - beach umbrella / beach parasol
     - beach chair
     - beach bag / beach tote
-    - {kind: sunscreen / sun cream / sunblock, not: [foundation, makeup, shade, curtain, primer, windshield, lipstick]}
+    - {kind: sunscreen / sun cream / sunblock, doubt: 1, not: [foundation, makeup, shade, curtain, primer, windshield, lipstick]}
     - {kind: swimsuit / bikini / bathing suit / tankini / swimwear, not: [underwear, panty, panties, brief, trimmer, wax, competition, racing, lingerie]}
     - swim trunk / swim short / board short / boardshort
-    - flip flop / thong sandal
-    - {kind: sunglasses, not: [cycling, ski, safety, shooting, motorcycle, baseball, night]}
-    - {kind: sun hat / straw hat / beach hat, not: [cowboy, gardening, hard hat, costume]}
+    - {kind: flip flop / thong sandal, doubt: 1}
+    - {kind: sunglasses, doubt: 2, not: [cycling, ski, safety, shooting, motorcycle, baseball, night]}
+    - {kind: sun hat / straw hat / beach hat, doubt: 1, not: [cowboy, gardening, hard hat, costume]}
     - beach tent / beach shelter / sun shelter / beach cabana
     - beach blanket / beach mat
     - beach cover up / sarong / swimsuit cover up / swim cover up
-    - {kind: cooler bag / cool bag, not: [breastmilk, insulin, lunch, fish]}
+    - {kind: cooler bag / cool bag, doubt: 2, not: [breastmilk, insulin, lunch, fish]}
     - beach cart / beach wagon
     - {kind: beach ball, not: [mini]}
     - {kind: sand anchor / umbrella anchor, not: [boat, jet ski, kayak]}
     - beach towel clip
-    - after sun lotion / aloe vera gel
-    - rash guard / rashguard
+    - {kind: after sun lotion / aloe vera gel, doubt: 1}
+    - {kind: rash guard / rashguard, doubt: 1}
     - water shoe
     - waterproof phone pouch
-    - {kind: beach dress, not: [wedding]}
+    - {kind: beach dress, doubt: 2, not: [wedding]}
     - beach paddle ball
 - title: Surf's Up @ Catch the Next Wave
   context: surfing boards, wetsuits and surf wear
   departments: [sports, outdoors, clothing]
   kinds:
-    - {kind: surfboard / surf board, not: [decor, sign, shirt]}
-    - {kind: wetsuit / wet suit / springsuit / spring suit, not: [diving, triathlon, scuba, spearfishing, freediving]}
-    - {kind: rash guard / rashguard / rash vest, not: [bjj, mma, jiu jitsu, grappling]}
+    - {kind: surfboard / surf board, doubt: 1, not: [decor, sign, shirt]}
+    - {kind: wetsuit / wet suit / springsuit / spring suit, doubt: 1, not: [diving, triathlon, scuba, spearfishing, freediving]}
+    - {kind: rash guard / rashguard / rash vest, doubt: 1, not: [bjj, mma, jiu jitsu, grappling]}
     - board short / boardshort
-    - bodyboard / boogie board / body board
+    - {kind: bodyboard / boogie board / body board, doubt: 1}
     - surf leash / surfboard leash
     - surf wax / surfboard wax
     - surfboard fin
     - {kind: surfboard bag / board sock, not: [snowboard]}
-    - {kind: surf traction pad / surfboard traction pad / traction pad / tail pad, not: [snowboard, stomp]}
-    - surf poncho / changing robe
-    - {kind: wetsuit boot / surf bootie / neoprene bootie, not: [scuba, hunting, wading, muck]}
-    - skimboard / skim board
+    - {kind: surf traction pad / surfboard traction pad / traction pad / tail pad, doubt: 1, not: [snowboard, stomp]}
+    - {kind: surf poncho / changing robe, doubt: 1}
+    - {kind: wetsuit boot / surf bootie / neoprene bootie, doubt: 2, not: [scuba, hunting, wading, muck]}
+    - {kind: skimboard / skim board, doubt: 3}
     - surfboard rack
-    - {kind: wetsuit glove / surf glove, not: [scuba, spearfishing]}
-    - {kind: wetsuit hood / surf hood / surf hat, not: [scuba]}
+    - {kind: wetsuit glove / surf glove, doubt: 2, not: [scuba, spearfishing]}
+    - {kind: wetsuit hood / surf hood / surf hat, doubt: 1, not: [scuba]}
     - surf wax comb
     - ding repair kit / surfboard repair kit
-    - bodyboard fin
+    - {kind: bodyboard fin, doubt: 1}
     - wetsuit hanger
     - surf ear plug
 - title: Snorkel and Dive @ Explore Below the Waves
@@ -116,29 +116,29 @@
   kinds:
     - snorkel mask / diving mask / dive mask / scuba mask
     - {kind: snorkel / snorkel set / snorkeling set, not: [jacket, parka, intake, atv, swimmer, front]}
-    - {kind: diving fin / snorkel fin / scuba fin / dive fin / snorkeling fin / open heel fin / full foot fin / flipper, not: [monofin, mermaid, bodyboard, training]}
-    - {kind: wetsuit / wet suit, not: [triathlon]}
+    - {kind: diving fin / snorkel fin / scuba fin / dive fin / snorkeling fin / open heel fin / full foot fin / flipper, doubt: 1, not: [monofin, mermaid, bodyboard, training]}
+    - {kind: wetsuit / wet suit, doubt: 2, not: [triathlon]}
     - snorkel vest / snorkeling vest
     - dive light / diving flashlight / diving torch
     - dive computer
-    - {kind: underwater camera / waterproof camera, not: [fishing, security, backup, trail, endoscope, inspection, dash, helmet]}
+    - {kind: underwater camera / waterproof camera, doubt: 2, not: [fishing, security, backup, trail, endoscope, inspection, dash, helmet]}
     - diving glove / dive glove
-    - {kind: dive boot / diving sock / dive bootie / neoprene boot, not: [hunting, muck, rain, wading]}
+    - {kind: dive boot / diving sock / dive bootie / neoprene boot, doubt: 1, not: [hunting, muck, rain, wading]}
     - dive bag / snorkel bag
     - scuba regulator
     - dive weight / diving weight belt
-    - {kind: mask defogger / anti fog spray, not: [windshield, mirror, eyeglass]}
+    - {kind: mask defogger / anti fog spray, doubt: 2, not: [windshield, mirror, eyeglass]}
     - dive flag / surface marker buoy
     - buoyancy compensator / scuba bcd
     - scuba tank / dive tank
     - dive hood / diving hood
-    - {kind: mask strap, not: [cpap, face, ear saver, lanyard, catcher]}
+    - {kind: mask strap, doubt: 1, not: [cpap, face, ear saver, lanyard, catcher]}
     - {kind: scuba hose / regulator hose, not: [propane, gas, co2]}
     - scuba gauge / dive gauge
     - dive reel / finger spool
     - dive slate
     - regulator mouthpiece / scuba mouthpiece
-    - {kind: rash guard / dive skin, not: [bjj, mma]}
+    - {kind: rash guard / dive skin, doubt: 2, not: [bjj, mma]}
 - title: Summer at the Lake @ Tow, Float and Splash
   context: towed water sports and lake floats
   departments: [sports, outdoors, garden]
@@ -149,21 +149,21 @@
     - wakeboard
     - kneeboard
     - {kind: tube tow rope / water ski rope / wakeboard rope / ski rope / towable rope, not: [car, truck]}
-    - {kind: life jacket / life vest / pfd / ski vest / wake vest, not: [dog]}
-    - {kind: river tube / lake float / inflatable float, not: [snow, baby]}
-    - {kind: floating water mat / floating mat, not: [baby]}
-    - inflatable boat / inflatable raft
-    - floating cooler
-    - water shoe / aqua shoe
+    - {kind: life jacket / life vest / pfd / ski vest / wake vest, doubt: 1, not: [dog]}
+    - {kind: river tube / lake float / inflatable float, doubt: 1, not: [snow, baby]}
+    - {kind: floating water mat / floating mat, doubt: 1, not: [baby]}
+    - {kind: inflatable boat / inflatable raft, doubt: 1}
+    - {kind: floating cooler, doubt: 1}
+    - {kind: water shoe / aqua shoe, doubt: 1}
     - water hammock
     - inflatable floating island / inflatable dock
     - wakesurf board / wakesurfer
     - wakeboard binding
-    - {kind: inflatable pump / air pump, not: [aquarium, bike, tire, ball, pond, mattress, balloon, bait, shock]}
+    - {kind: inflatable pump / air pump, doubt: 3, not: [aquarium, bike, tire, ball, pond, mattress, balloon, bait, shock]}
     - water trampoline
-    - {kind: dry bag, not: [motorcycle, wet dry]}
-    - {kind: tow harness, not: [wiring, trailer]}
-    - {kind: inflatable lounger / floating lounge, not: [sofa, couch]}
+    - {kind: dry bag, doubt: 2, not: [motorcycle, wet dry]}
+    - {kind: tow harness, doubt: 1, not: [wiring, trailer]}
+    - {kind: inflatable lounger / floating lounge, doubt: 1, not: [sofa, couch]}
 - title: Hit the Slopes @ Ski and Ride All Day
   context: skiing and snowboarding equipment and clothing
   departments: [sports, outdoors, clothing]
@@ -179,9 +179,9 @@
     - {kind: ski boot / snowboard boot, not: [cross country]}
     - ski pole
     - ski sock / snowboard sock
-    - {kind: thermal base layer / thermal underwear / base layer / baselayer, not: [hunting, cycling, cooling, football]}
-    - {kind: balaclava / ski mask, not: [cooling, summer, uv, tactical, hunting]}
-    - {kind: neck warmer / neck gaiter, not: [cooling, fishing, summer, uv, sun, microwavable]}
+    - {kind: thermal base layer / thermal underwear / base layer / baselayer, doubt: 1, not: [hunting, cycling, cooling, football]}
+    - {kind: balaclava / ski mask, doubt: 2, not: [cooling, summer, uv, tactical, hunting]}
+    - {kind: neck warmer / neck gaiter, doubt: 3, not: [cooling, fishing, summer, uv, sun, microwavable]}
     - {kind: snowboard binding / ski binding, not: [water, cross country]}
     - {kind: ski bag / snowboard bag / ski boot bag, not: [water, jet]}
     - ski wax / snowboard wax
@@ -189,8 +189,8 @@
     - {kind: ski strap / ski carrier, not: [jet]}
     - ski edge tuner / ski tuning kit
     - ski lock / snowboard lock
-    - {kind: goggle lens, not: [swim, motocross, paintball, welding, airsoft, mx]}
-    - {kind: hand warmer / toe warmer, not: [football, golf, cycling, hunting]}
+    - {kind: goggle lens, doubt: 2, not: [swim, motocross, paintball, welding, airsoft, mx]}
+    - {kind: hand warmer / toe warmer, doubt: 2, not: [football, golf, cycling, hunting]}
     - ski beanie / ski hat
     - snowboard wrist guard
 - title: Snow Day @ Sleds, Snowmen and Rosy Cheeks
@@ -201,45 +201,45 @@
     - {kind: snow sled / sledge / toboggan / sled / snow saucer, not: [hammer, hat, beanie, weight, training, push, bed, deer, ice fishing, decor, ornament, archery]}
     - snow tube
     - snowball maker
-    - {kind: snowman kit, not: [craft, felt, ornament, diamond painting, cross stitch, crochet, cookie]}
+    - {kind: snowman kit, doubt: 1, not: [craft, felt, ornament, diamond painting, cross stitch, crochet, cookie]}
     - {kind: snow boot / winter boot, not: [heel, steel toe]}
     - snow pant / snow bib
     - snowsuit / snow suit
-    - {kind: snow glove / waterproof mitten / winter glove / mitten, not: [oven, scratch, work, cycling, motorcycle, golf, exfoliating]}
-    - {kind: winter hat / bobble hat / beanie / knit hat / trapper hat, not: [babies, boo, chemo, welding, cycling, satin]}
-    - {kind: earmuff / ear warmer, not: [shooting, hearing, noise, safety, nrr, mowing]}
-    - winter scarf / knit scarf / fleece scarf
+    - {kind: snow glove / waterproof mitten / winter glove / mitten, doubt: 1, not: [oven, scratch, work, cycling, motorcycle, golf, exfoliating]}
+    - {kind: winter hat / bobble hat / beanie / knit hat / trapper hat, doubt: 2, not: [babies, boo, chemo, welding, cycling, satin]}
+    - {kind: earmuff / ear warmer, doubt: 1, not: [shooting, hearing, noise, safety, nrr, mowing]}
+    - {kind: winter scarf / knit scarf / fleece scarf, doubt: 1}
     - snow brick maker / snow block mold
-    - {kind: hand warmer, not: [football, golf, hunting]}
+    - {kind: hand warmer, doubt: 1, not: [football, golf, hunting]}
     - kid snow shovel
-    - snow scooter
+    - {kind: snow scooter, doubt: 1}
 - title: Winter Trekking @ Make the First Tracks
   context: snowshoeing and winter mountaineering equipment
   departments: [outdoors, sports, clothing]
   season: winter
   kinds:
     - snowshoe / snow shoe
-    - crampon / ice cleat / traction cleat / microspike / ice gripper
+    - {kind: crampon / ice cleat / traction cleat / microspike / ice gripper, doubt: 1}
     - {kind: snow gaiter / leg gaiter, not: [snake]}
     - trekking pole / snowshoe pole
-    - {kind: winter hiking boot / mountaineering boot / winter boot / snow boot, not: [heel, wedge, steel toe, slipper]}
-    - down jacket / insulated jacket / down parka
-    - {kind: merino base layer / thermal base layer / base layer / baselayer, not: [cycling, cooling, football]}
-    - softshell pant / softshell trouser
-    - {kind: wool sock / merino sock, not: [dress, baby, cycling, slipper, no show]}
-    - {kind: balaclava, not: [cooling, summer, uv, motorcycle]}
-    - {kind: vacuum flask / thermos / vacuum bottle, not: [carafe, airpot, lab, kid]}
-    - {kind: hand warmer / toe warmer, not: [football, golf, cycling]}
+    - {kind: winter hiking boot / mountaineering boot / winter boot / snow boot, doubt: 3, not: [heel, wedge, steel toe, slipper]}
+    - {kind: down jacket / insulated jacket / down parka, doubt: 3}
+    - {kind: merino base layer / thermal base layer / base layer / baselayer, doubt: 1, not: [cycling, cooling, football]}
+    - {kind: softshell pant / softshell trouser, doubt: 1}
+    - {kind: wool sock / merino sock, doubt: 1, not: [dress, baby, cycling, slipper, no show]}
+    - {kind: balaclava, doubt: 1, not: [cooling, summer, uv, motorcycle]}
+    - {kind: vacuum flask / thermos / vacuum bottle, doubt: 3, not: [carafe, airpot, lab, kid]}
+    - {kind: hand warmer / toe warmer, doubt: 1, not: [football, golf, cycling]}
     - avalanche shovel
     - avalanche beacon / avalanche transceiver
     - glacier glasses / mountaineering sunglasses
     - ice axe
     - avalanche probe
-    - {kind: insulated glove / winter glove / mountaineering glove, not: [work, electrical, bbq, cycling, motorcycle, golf]}
-    - wool beanie / fleece beanie
-    - fleece jacket
+    - {kind: insulated glove / winter glove / mountaineering glove, doubt: 3, not: [work, electrical, bbq, cycling, motorcycle, golf]}
+    - {kind: wool beanie / fleece beanie, doubt: 1}
+    - {kind: fleece jacket, doubt: 3}
     - snow basket
-    - {kind: headlamp, not: [bike, car, assembly, halogen, hard hat]}
+    - {kind: headlamp, doubt: 2, not: [bike, car, assembly, halogen, hard hat]}
     - snowshoe bag
 - title: At the Ice Rink @ Lace Up and Glide
   context: ice skating and figure skating equipment
@@ -247,82 +247,82 @@
   not: [roller, inline, skateboard]
   kinds:
     - {kind: ice skate / figure skate / hockey skate, not: [ornament]}
-    - {kind: skate guard / skate blade cover / blade guard, not: [saw, knife, toe, wrist, knee]}
+    - {kind: skate guard / skate blade cover / blade guard, doubt: 1, not: [saw, knife, toe, wrist, knee]}
     - skate soaker
-    - ice skate bag / skate bag
+    - {kind: ice skate bag / skate bag, doubt: 3}
     - {kind: skating dress / figure skating costume, not: [doll]}
     - skating tights
-    - skating glove
-    - skate lace
+    - {kind: skating glove, doubt: 1}
+    - {kind: skate lace, doubt: 3}
     - skate sharpener
-    - skating sock / skate sock
+    - {kind: skating sock / skate sock, doubt: 2}
     - figure skating pant / skating legging
     - figure skating jacket
-    - {kind: skating spinner, not: [fidget]}
+    - {kind: skating spinner, doubt: 1, not: [fidget]}
     - figure skating blade / ice skate blade
-    - skate boot cover
-    - skating skirt
+    - {kind: skate boot cover, doubt: 1}
+    - {kind: skating skirt, doubt: 1}
     - skate lace tightener / skate lace hook
     - skating ankle sleeve / skate gel pad
-    - skating aid / skate trainer
+    - {kind: skating aid / skate trainer, doubt: 2}
 - title: Learning to Swim @ Little Splashes, Big Smiles
   context: swimming aids and swimwear for children
   departments: [sports, baby, toys, clothing]
   age: child
   not: [adult, men, women]
   kinds:
-    - kid swim vest / toddler swim vest / float suit / swim vest / puddle jumper / kid life jacket
+    - {kind: kid swim vest / toddler swim vest / float suit / swim vest / puddle jumper / kid life jacket, doubt: 1}
     - swim arm band / water wing / arm floatie / arm float
-    - kid swim goggle / kid swimming goggle / swim goggle / swimming goggle
-    - kickboard / kick board
-    - pool noodle / swim noodle
+    - {kind: kid swim goggle / kid swimming goggle / swim goggle / swimming goggle, doubt: 2}
+    - {kind: kickboard / kick board, doubt: 1}
+    - {kind: pool noodle / swim noodle, doubt: 1}
     - swim diaper / swim nappy
-    - baby swim float / baby pool float / baby float
-    - diving toy / dive ring / dive stick
-    - {kind: kid swimsuit / toddler swimsuit / girl swimsuit, not: [women, doll]}
-    - boy swim trunk / boy swim short
-    - kid swim cap / swim cap
-    - {kind: kid hooded towel / kid poncho towel, not: [newborn]}
-    - {kind: swim ring, not: [drink, doll]}
-    - swim ear plug / swimming earplug
-    - {kind: nose clip, not: [snoring, shaper, cpap]}
+    - {kind: baby swim float / baby pool float / baby float, doubt: 1}
+    - {kind: diving toy / dive ring / dive stick, doubt: 1}
+    - {kind: kid swimsuit / toddler swimsuit / girl swimsuit, doubt: 2, not: [women, doll]}
+    - {kind: boy swim trunk / boy swim short, doubt: 1}
+    - {kind: kid swim cap / swim cap, doubt: 2}
+    - {kind: kid hooded towel / kid poncho towel, doubt: 2, not: [newborn]}
+    - {kind: swim ring, doubt: 1, not: [drink, doll]}
+    - {kind: swim ear plug / swimming earplug, doubt: 2}
+    - {kind: nose clip, doubt: 1, not: [snoring, shaper, cpap]}
     - kid swim fin / junior swim fin
-    - kid rash guard / toddler rash guard
-    - kid water shoe / toddler water shoe
-    - {kind: swim belt / back float, not: [jogging, aerobics]}
+    - {kind: kid rash guard / toddler rash guard, doubt: 1}
+    - {kind: kid water shoe / toddler water shoe, doubt: 1}
+    - {kind: swim belt / back float, doubt: 1, not: [jogging, aerobics]}
 - title: Sailing Weekend @ Wind in the Sails
   context: sailing clothing and sailboat deck hardware
   departments: [outdoors, sports, clothing]
   kinds:
     - sailing glove
     - sailing jacket / foul weather jacket
-    - deck shoe / boat shoe
-    - {kind: inflatable life jacket / inflatable pfd / life jacket / life vest, not: [dog, kayak, wakeboard, water ski, snorkel, fishing]}
-    - {kind: sailing boot / deck boot, not: [work]}
+    - {kind: deck shoe / boat shoe, doubt: 2}
+    - {kind: inflatable life jacket / inflatable pfd / life jacket / life vest, doubt: 3, not: [dog, kayak, wakeboard, water ski, snorkel, fishing]}
+    - {kind: sailing boot / deck boot, doubt: 3, not: [work]}
     - sailing trouser / sailing pant / sailing bib
-    - winch handle
-    - {kind: snap shackle / halyard shackle / stainless shackle, not: [paracord, keychain, towing]}
-    - {kind: halyard / sailing rope / double braid line, not: [flagpole, flag]}
+    - {kind: winch handle, doubt: 1}
+    - {kind: snap shackle / halyard shackle / stainless shackle, doubt: 2, not: [paracord, keychain, towing]}
+    - {kind: halyard / sailing rope / double braid line, doubt: 2, not: [flagpole, flag]}
     - cam cleat / clam cleat / jam cleat
     - marine binocular
-    - sail tie / sail repair tape
-    - chartplotter / marine gps
-    - floating sunglasses strap / eyewear retainer
+    - {kind: sail tie / sail repair tape, doubt: 1}
+    - {kind: chartplotter / marine gps, doubt: 2}
+    - {kind: floating sunglasses strap / eyewear retainer, doubt: 3}
     - {kind: sailing block / ratchet block / swivel block, not: [knife, crane]}
-    - {kind: fairlead, not: [winch, hawse, atv]}
-    - tiller extension
-    - {kind: wind indicator, not: [hunting, powder, golf]}
+    - {kind: fairlead, doubt: 1, not: [winch, hawse, atv]}
+    - {kind: tiller extension, doubt: 1}
+    - {kind: wind indicator, doubt: 2, not: [hunting, powder, golf]}
     - {kind: sail cover, not: [shade, patio]}
     - marine compass / boat compass
-    - sailing hat / sailing cap
+    - {kind: sailing hat / sailing cap, doubt: 1}
     - sailing tether / sailing harness / jackline tether
-    - marine turnbuckle
+    - {kind: marine turnbuckle, doubt: 1}
 - title: Building Sandcastles @ Little Diggers by the Sea
   context: beach and sand toys for children
   departments: [toys, outdoors, baby]
   season: summer
   kinds:
-    - {kind: sand toy / beach toy / sandbox toy / sand play set / beach set, not: [kinetic, sensory, squeeze, moon, art]}
+    - {kind: sand toy / beach toy / sandbox toy / sand play set / beach set, doubt: 1, not: [kinetic, sensory, squeeze, moon, art]}
     - {kind: sand bucket / beach bucket / beach pail / sand pail, not: [cigarette, fire, ice]}
     - {kind: sand shovel / beach spade / beach shovel, not: [detecting, flea, recovery]}
     - {kind: sand mold / sand mould / sandcastle mold / castle mold, not: [kinetic, cake, chocolate, fondant, resin, casting]}
@@ -330,36 +330,36 @@
     - sand wheel
     - {kind: sand rake, not: [golf, zen, flea, reptile, litter]}
     - sand dump truck / beach dump truck
-    - mesh beach bag / shell collecting bag
-    - toy watering can
-    - baby beach tent
-    - kid sun hat / toddler sun hat
-    - beach ball
-    - kid beach chair
-    - kid beach towel
-    - {kind: toy boat, not: [bath, rc, remote]}
-    - {kind: sand scoop / sand digger, not: [detecting, litter, reptile, hamster, detector]}
+    - {kind: mesh beach bag / shell collecting bag, doubt: 2}
+    - {kind: toy watering can, doubt: 2}
+    - {kind: baby beach tent, doubt: 2}
+    - {kind: kid sun hat / toddler sun hat, doubt: 2}
+    - {kind: beach ball, doubt: 4}
+    - {kind: kid beach chair, doubt: 2}
+    - {kind: kid beach towel, doubt: 2}
+    - {kind: toy boat, doubt: 5, not: [bath, rc, remote]}
+    - {kind: sand scoop / sand digger, doubt: 2, not: [detecting, litter, reptile, hamster, detector]}
 - title: Lifeguard on Duty @ Eyes on the Water
   context: lifeguard uniforms and water rescue equipment
   departments: [sports, outdoors, garden, clothing]
   kinds:
     - rescue tube
     - {kind: ring buoy / life ring / lifebuoy / life preserver ring, not: [decor, decorative]}
-    - {kind: lifeguard whistle / pealess whistle / whistle, not: [dog, train, duck, party, hiking, survival, deer, referee, bird]}
-    - {kind: rescue throw bag / rescue throw rope / throw bag / throw rope, not: [arborist, cornhole]}
+    - {kind: lifeguard whistle / pealess whistle / whistle, doubt: 2, not: [dog, train, duck, party, hiking, survival, deer, referee, bird]}
+    - {kind: rescue throw bag / rescue throw rope / throw bag / throw rope, doubt: 1, not: [arborist, cornhole]}
     - lifeguard shirt
     - lifeguard swimsuit
     - lifeguard short / lifeguard trunk
     - lifeguard hat / lifeguard visor
     - lifeguard fanny pack / lifeguard hip pack
-    - cpr mask / pocket resuscitator
-    - {kind: first aid kit, not: [survival, tactical, hiking, camping, car]}
+    - {kind: cpr mask / pocket resuscitator, doubt: 1}
+    - {kind: first aid kit, doubt: 3, not: [survival, tactical, hiking, camping, car]}
     - lifeguard hoodie
-    - whistle lanyard
-    - {kind: megaphone / bullhorn, not: [cheer]}
-    - lifeguard chair
+    - {kind: whistle lanyard, doubt: 1}
+    - {kind: megaphone / bullhorn, doubt: 3, not: [cheer]}
+    - {kind: lifeguard chair, doubt: 1}
     - lifeguard umbrella
     - spine board / spineboard
     - rescue can / rescue buoy
     - pool safety hook / life hook
-    - pool rules sign / lifeguard sign
+    - {kind: pool rules sign / lifeguard sign, doubt: 1}
