@@ -295,6 +295,8 @@ curation:
   discovered_allowance: 0.15
   # With this many that have more than min_kinds, other starters aren't proposed: a misfit can sink one.
   plenty_of_channels: 100
+  # Nor then are starters whose products score less on average.
+  plenty_mean_score: 0.945
   # Waived for a brand with a larger share of the whole shop, and in a shop with too few brands.
   max_brand_share: 0.3
   # Share of its products that a channel may have in common with any other.

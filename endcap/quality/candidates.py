@@ -24,6 +24,7 @@ REASONS = {
     "generated": "the generator wrote this title for it",
 }
 MOST_PER_KIND = 6
+SIMILAR_MARGIN = 0.15  # A product that is only like a scene must be surer than one that names it.
 
 
 def shortlist(
@@ -88,6 +89,7 @@ def judge(
     """Each weighed row with its score, the `reason` for being there, and `removed`, the reason not to be."""
     trusted = rows.source.isin(CHOSEN_BY_PEOPLE)
     floors = np.where(rows.discovered, settings.min_discovered_fit, settings.min_fit)
+    floors += SIMILAR_MARGIN * (rows.source == "similar").to_numpy()
     unlikely = fit.probability(rows.fit) < floors
     correlations = pd.Series(fit.USUAL_CORRELATION, rows.index)
     asked = rows[~trusted & ~unlikely & ~rows.discovered]  # The model doubts any scene that is new.

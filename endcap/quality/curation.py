@@ -135,9 +135,13 @@ def curate(
     has_plenty = sum(has_spare_kind for *_, has_spare_kind in made) >= rules.plenty_of_channels
     channels, members = [], []
     for topic, chosen, passed_over, has_spare_kind in made:
-        if has_plenty and not has_spare_kind and topic.source == "starter" and not topic.approved:
-            removals.append((topic.title, "", "it has no kind to spare, and plenty of channels have"))
-            continue
+        if has_plenty and topic.source == "starter" and not topic.approved:
+            if not has_spare_kind:
+                removals.append((topic.title, "", "it has no kind to spare, and plenty of channels have"))
+                continue
+            if _mean_score(chosen) < rules.plenty_mean_score:
+                removals.append((topic.title, "", "plenty of channels have surer products"))
+                continue
         removals += [(topic.title, product, reason) for product, reason in passed_over.items()]
         members += [[getattr(product, column) for column in MEMBER_COLUMNS] for product in chosen]
         channels.append(

@@ -93,9 +93,19 @@ def test_a_channel_with_no_kind_to_spare_needs_a_shop_with_few_others(plenty, ti
     assert set(curated.channels.title) == set(curated.members.key) == titles
 
 
+@pytest.mark.parametrize(("plenty", "titles"), [(2, {"sure"}), (3, {"sure", "unsure"})])
+def test_a_less_sure_channel_needs_a_shop_with_few_others(plenty, titles):
+    def offered(rows):
+        rows = rows[(rows.product_id < "p21") == (rows.key == "unsure")]
+        return rows.assign(score=rows.score.mask(rows.key == "unsure", 0.93))
+
+    curated = run(shop(), ["sure", "unsure"], offered, CurationSettings(plenty_of_channels=plenty))
+    assert set(curated.channels.title) == titles
+
+
 def test_the_generators_good_finds_get_a_place_but_not_the_first():
     def offered(rows):
-        scores = rows.product_id.map({"p48": 0.94, "p49": 0.92})
+        scores = rows.product_id.map({"p48": 0.97, "p49": 0.95})
         return rows.assign(score=scores.fillna(0.99), source=rows.source.where(scores.isna(), "generated"))
 
     curated = run(shop(), offered=offered)

@@ -4,7 +4,7 @@ import pytest
 import torch
 
 from endcap import text
-from endcap.quality import discovery, fit, naming
+from endcap.quality import candidates, discovery, fit, naming
 from endcap.quality.settings import QualitySettings
 from endcap.scenes import mining, phrases, shelves
 from endcap.scenes.library import Scene
@@ -80,6 +80,12 @@ def test_a_discovered_scene_finds_its_products_and_their_kinds():
     assert set(found.product_id) == {"bow", "arrow", "arrow2", "quiver"}
     kinds = discovery.kinds(products()[:4].assign(title="Archery"), embed)
     assert list(kinds) == ["bow", "arrow", "arrow", "quiver"]
+
+
+def test_a_product_that_is_only_like_a_scene_must_be_surer_than_one_that_names_it():
+    rows = pd.DataFrame({"source": ["mined", "similar", "similar"], "discovered": True})
+    rows["fit"] = fit.log_odds(pd.Series([0.6, 0.6, 0.8]))
+    assert list(candidates.judge(rows, {}, None, QualitySettings()).removed) == ["", "a weak fit", ""]
 
 
 def test_an_album_about_a_scene_is_no_product_for_it():
