@@ -2,10 +2,10 @@ import shutil
 
 import pandas as pd
 import pytest
+from endcap.stages import quality_control, train_correlation
 
 from endcap import files, params, paths, tables
 from endcap.nn.classifier import Classifier
-from endcap.stages import quality_control, train_correlation
 from endcap.weekly import state
 
 
