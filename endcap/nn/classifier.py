@@ -1,6 +1,7 @@
 """A yes-or-no model over one text or a pair of them, with optional categorical features."""
 
 import json
+import random
 from collections.abc import Sequence
 from typing import NamedTuple, Self
 
@@ -65,7 +66,8 @@ class Classifier(Backbone):
         warm: bool,
         depth: float = 0.5,  # The share of the layers that learn, from the top.
     ) -> Result:
-        held_out = held_out[:: 1 + len(held_out) // MOST_VALIDATION_ROWS]
+        # Not every nth: true and false examples may take turns.
+        held_out = random.Random(0).sample(held_out, min(len(held_out), MOST_VALIDATION_ROWS))
         measurable = len({example.label for example in held_out}) == 2
         if warm or depth < 1:
             self.bert.learn_only_top(WARM_START_DEPTH if warm else depth)
