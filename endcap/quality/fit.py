@@ -152,8 +152,9 @@ def _of_discovered(channel: pd.DataFrame, titles: Vectors, known: _Known, embed:
     ]
     places = embed(list(channel.category.map(_place)))
     trust = np.interp((titles * places).sum(1), [MISFILED, WELL_FILED], [0, 1])
-    said = zip(map(nouns.offered, own), map(nouns.offered, shelf), trust, strict=True)
-    named = [1 if needed <= a else t * (needed <= a | b) for a, b, t in said]
+    whole_name, shelved = nouns.asked(title), list(map(nouns.offered, shelf))
+    offers = zip(map(nouns.offered, own), shelved, trust, strict=True)
+    named = [1 if needed <= a else t * (needed <= a | b) for a, b, t in offers]
     meant = departments.named(departments.VERSION_CUES, words)
     return {
         "kindred": (titles @ known.kinds.T).max(1, initial=0),
@@ -164,7 +165,7 @@ def _of_discovered(channel: pd.DataFrame, titles: Vectors, known: _Known, embed:
         "version": [bool(departments.named(departments.VERSION_CUES, each) - meant) for each in own],
         "unnamed": 1 - np.array(named),
         "stray": (STRAY_BELOW - _company(_alike(titles) * trust.astype(np.float32))).clip(0),
-        "filed": trust * [nouns.asked(title) <= nouns.offered(each) for each in shelf],
+        "filed": trust * [whole_name <= each for each in shelved],
     }
 
 
