@@ -5,26 +5,26 @@
   age: adult
   not: [kids, toddler, outdoor]
   kinds:
-    - {kind: bed frame / platform bed / upholstered bed / panel bed / queen bed / king bed / sleigh bed / storage bed, doubt: 1, not: [bunk, hospital, inflatable, air, truck, bracket]}
+    - {kind: bed frame / platform bed / upholstered bed / panel bed / queen bed / king bed / sleigh bed / storage bed, doubt: 1, not: [bunk, hospital, inflatable, air, truck, bracket, twin, daybed, loft, dog]}
     - nightstand / bedside table / night stand
-    - {kind: dresser / chest of drawers / drawer chest, doubt: 1, not: [knob, pull, grinding, diamond, wheel, hair, nursery]}
-    - {kind: mattress, doubt: 1, not: [air, crib, camping, futon, pad, topper, protector, cover, rv, truck, hospital, bunk, inflatable, sofa, folding]}
-    - {kind: headboard, doubt: 1}
-    - {kind: wardrobe, doubt: 1, not: [jewelry, jewellery, box, portable, tape, steamer, moving]}
+    - {kind: dresser / chest of drawers / drawer chest, doubt: 1, not: [knob, pull, grinding, diamond, wheel, hair, nursery, plastic, tray, scarf]}
+    - {kind: mattress, doubt: 1, not: [air, crib, camping, futon, pad, topper, protector, cover, rv, truck, hospital, bunk, inflatable, sofa, folding, twin, dog]}
+    - {kind: headboard, doubt: 1, not: [twin, wedge]}
+    - {kind: wardrobe, doubt: 1, not: [jewelry, jewellery, box, portable, tape, steamer, moving, dollhouse]}
     - {kind: bedroom set, doubt: 1}
     - bedroom bench
     - {kind: bedside lamp / table lamp, doubt: 2, not: [office, magnifying, nail, nursery, piano]}
-    - {kind: comforter set / duvet cover / bedding set, doubt: 2}
-    - {kind: floor mirror / cheval mirror / full length mirror, doubt: 2}
+    - {kind: comforter set / duvet cover / bedding set, doubt: 2, not: [twin, crib, boy, girl]}
+    - {kind: floor mirror / cheval mirror / full length mirror, doubt: 2, not: [gym, over door]}
     - box spring
-    - {kind: sheet set, doubt: 2}
+    - {kind: sheet set, doubt: 2, not: [twin, crib, massage]}
     - {kind: bed pillow / memory foam pillow, not: [travel, camping, car, lumbar, seat]}
     - {kind: quilt / bedspread, doubt: 2, not: [fabric, batting, rack, camping]}
     - {kind: blackout curtain, doubt: 2}
-    - {kind: area rug, doubt: 3, not: [kitchen, bath, classroom, playroom, nursery, doormat]}
+    - {kind: area rug, doubt: 3, not: [kitchen, bath, classroom, playroom, nursery, doormat, entryway, runner]}
     - {kind: alarm clock, doubt: 2, not: [travel]}
     - {kind: makeup vanity / vanity table / dressing table, doubt: 1}
-    - {kind: throw blanket, doubt: 3, not: [picnic, stadium, camping]}
+    - {kind: throw blanket, doubt: 3, not: [picnic, stadium, camping, team, baby]}
 - title: Making the Bed @ Layers of Comfort
   context: sheets, duvets, pillows and bedding
   departments: [home]
@@ -34,20 +34,20 @@
     - duvet cover
     - {kind: comforter / duvet insert / duvet, not: [camping, lovey, clip]}
     - {kind: bed pillow / down pillow / memory foam pillow / sleeping pillow / standard pillow / queen pillow / king pillow, not: [travel, camping, car, seat, inflatable]}
-    - {kind: pillowcase / pillow case, not: [throw, sofa, couch, sublimation, disposable]}
-    - {kind: quilt / bedspread / coverlet, not: [fabric, rack, batting, camping, kit]}
+    - {kind: pillowcase / pillow case, not: [throw, sofa, couch, sublimation, disposable, cushion, travel]}
+    - {kind: quilt / bedspread / coverlet, not: [fabric, rack, batting, camping, kit, pattern, block, ruler, wall hanging]}
     - {kind: fitted sheet, not: [massage, bassinet, disposable, stretcher]}
-    - {kind: mattress protector / mattress pad / mattress cover / mattress encasement, not: [moving, bassinet, disposable]}
+    - {kind: mattress protector / mattress pad / mattress cover / mattress encasement, not: [moving, bassinet, disposable, storage, incontinence]}
     - sham
     - bed skirt / bedskirt / dust ruffle
     - mattress topper
-    - {kind: bed blanket / fleece blanket / cotton blanket / plush blanket, doubt: 1, not: [picnic, stadium, wearable, swaddle, receiving]}
+    - {kind: bed blanket / fleece blanket / cotton blanket / plush blanket, doubt: 1, not: [picnic, stadium, wearable, swaddle, receiving, baby, dog, pet, emergency]}
     - pillow protector
     - {kind: flat sheet, not: [massage, disposable, aluminum, steel]}
-    - {kind: throw pillow / decorative pillow, doubt: 3, not: [outdoor, patio, christmas, halloween]}
+    - {kind: throw pillow / decorative pillow, doubt: 4, not: [outdoor, patio, christmas, halloween, couch, sofa]}
     - {kind: throw blanket, doubt: 3, not: [picnic, stadium, camping, wearable]}
     - bedding set / bed in a bag
-    - {kind: body pillow / bolster pillow, doubt: 2, not: [yoga, massage, pregnancy, maternity]}
+    - {kind: body pillow / bolster pillow, doubt: 2, not: [yoga, massage, pregnancy, maternity, anime, dakimakura]}
     - {kind: weighted blanket, doubt: 1}
     - {kind: electric blanket / heated blanket, doubt: 1, not: [car, 12v, sauna, wearable, camping]}
     - sheet strap / sheet suspender
@@ -56,24 +56,24 @@
   departments: [home]
   not: [outdoor, patio, crib]
   kinds:
-    - {kind: daybed / day bed, doubt: 1, not: [poolside, wicker]}
+    - {kind: daybed / day bed, doubt: 1, not: [poolside, wicker, dog, pet]}
     - {kind: sleeper sofa / sofa bed / futon, doubt: 1}
-    - {kind: folding bed / rollaway bed / guest bed, not: [camping, massage, tray, truck]}
+    - {kind: folding bed / rollaway bed / guest bed, not: [camping, massage, tray, truck, dog, pet, cot]}
     - {kind: air mattress / airbed / air bed, doubt: 1, not: [car, camping, truck, suv, backpacking, alternating, pool, tent]}
-    - {kind: luggage rack, not: [roof, car, motorcycle, bike, harley, rear, cargo, trunk]}
+    - {kind: luggage rack, not: [roof, car, motorcycle, bike, harley, rear, cargo, trunk, atv, scooter, jeep, suv]}
     - {kind: nightstand / bedside table / night stand, doubt: 2}
     - trundle bed
-    - {kind: quilt / coverlet / bedspread, doubt: 2, not: [fabric, rack, batting, camping]}
+    - {kind: quilt / coverlet / bedspread, doubt: 2, not: [fabric, rack, batting, camping, kid, pattern, kit]}
     - {kind: bed pillow / down pillow / memory foam pillow, doubt: 2, not: [travel, camping, car, seat]}
-    - {kind: bath towel / towel set, doubt: 3, not: [kitchen, dish, hooded, beach, golf, gym]}
+    - {kind: bath towel / towel set, doubt: 3, not: [kitchen, dish, hooded, beach, golf, gym, baby, kid, dog]}
     - bedside carafe
     - {kind: folding mattress, doubt: 1, not: [car, truck, playard]}
     - {kind: sleeper chair, doubt: 1}
     - {kind: table lamp / bedside lamp, doubt: 2, not: [office, magnifying, nail, nursery]}
-    - {kind: alarm clock, doubt: 2}
+    - {kind: alarm clock, doubt: 3, not: [kid, travel]}
     - {kind: throw blanket / fleece blanket, doubt: 2, not: [picnic, stadium, wearable]}
     - {kind: mattress topper / mattress pad, doubt: 2}
-    - {kind: comforter / duvet cover, doubt: 2}
+    - {kind: comforter / duvet cover, doubt: 2, not: [kid, toddler, boy, girl]}
 - title: Kids' Bedroom @ Big Dreams Start Here
   context: children's bedroom furniture and bedding
   departments: [home]
@@ -86,19 +86,19 @@
     - kids comforter / kids bedding set / kids duvet cover / toddler bedding set / girls comforter / boys comforter / kids quilt
     - kids sheet set / toddler sheet set
     - kids lamp
-    - {kind: night light / nightlight, doubt: 2, not: [toilet, bike, fishing, running, outdoor]}
+    - {kind: night light / nightlight, doubt: 2, not: [toilet, bike, fishing, running, outdoor, cabinet, stair]}
     - {kind: kids rug / children rug, not: [classroom, bath, outdoor]}
     - kids wall decal / kids wall sticker
-    - {kind: bed canopy / bed tent, doubt: 2, not: [truck, pickup, camping, outdoor]}
-    - growth chart / height chart
+    - {kind: bed canopy / bed tent, doubt: 2, not: [truck, pickup, camping, outdoor, dog, pet]}
+    - {kind: growth chart / height chart, not: [plant]}
     - {kind: twin mattress, doubt: 2, not: [air, inflatable, camping]}
     - {kind: kids curtain, not: [shower]}
-    - {kind: toy box / toy chest, doubt: 1}
+    - {kind: toy box / toy chest, doubt: 1, not: [bead, puzzle, game, craft, dog]}
     - {kind: kids desk, doubt: 1, not: [classroom, lap]}
     - kids bookcase / kids bookshelf
-    - {kind: kids blanket / kids throw, doubt: 1}
+    - {kind: kids blanket / kids throw, doubt: 1, not: [picnic, stroller, wearable]}
     - {kind: kids pillow / kids pillowcase, not: [travel, car, neck]}
-    - kids wall art
+    - {kind: kids wall art, not: [bathroom, classroom]}
     - kids alarm clock
     - {kind: kids chair, doubt: 2, not: [camping, beach, outdoor, high, potty, classroom]}
     - {kind: trundle bed, doubt: 2}
@@ -108,22 +108,22 @@
   departments: [home, toys]
   age: child
   kinds:
-    - toy box / toy chest
+    - {kind: toy storage box / toy chest / wooden toy box, not: [bead, puzzle, game, craft, dog, music]}
     - {kind: toy organizer / toy storage / toy bin, doubt: 1, not: [bath, pool, car, outdoor]}
     - {kind: kids table / kids activity table / activity table / toddler table / children table / play table, doubt: 1, not: [picnic, outdoor, water, patio]}
     - {kind: kids chair / toddler chair / children chair, doubt: 1, not: [camping, beach, outdoor, high, potty, booster]}
     - {kind: kids bookshelf / kids bookcase, doubt: 1}
-    - {kind: play tent / teepee / playhouse, doubt: 1, not: [outdoor, backyard, beach, camping]}
-    - {kind: play mat / play rug / playmat / kids rug / foam floor tile, doubt: 1, not: [card, mtg, tcg, yugioh, gym, exercise, garage]}
+    - {kind: play tent / teepee / playhouse, doubt: 1, not: [outdoor, backyard, beach, camping, garden, cat, dog]}
+    - {kind: play mat / play rug / playmat / kids rug / foam floor tile, doubt: 1, not: [card, mtg, tcg, yugioh, gym, exercise, garage, piano, dance, trading, gaming]}
     - kids sofa / play couch
-    - kids easel / art easel
+    - {kind: kids easel / art easel, not: [studio, field]}
     - play kitchen / toy kitchen
-    - rocking horse
-    - bean bag chair
-    - ball pit
-    - dollhouse / doll house
-    - {kind: building block / wooden block, doubt: 1, not: [adult]}
-    - {kind: play tunnel, doubt: 1}
+    - {kind: rocking horse, not: [miniature, ornament, figurine]}
+    - {kind: bean bag chair, not: [outdoor, doll]}
+    - {kind: ball pit, not: [dog]}
+    - {kind: dollhouse / doll house, not: [miniature kit]}
+    - {kind: building block / wooden block, doubt: 1, not: [adult, craft, unfinished]}
+    - {kind: play tunnel, doubt: 1, not: [cat, dog, rabbit]}
     - toddler slide / indoor slide / climbing triangle
     - {kind: train set / train table, doubt: 2, not: [ho scale, n scale, christmas, potty]}
     - {kind: cube organizer / storage cube, doubt: 2, not: [packing, ice, desk]}
@@ -135,26 +135,26 @@
   departments: [home, tools]
   not: [outdoor, toddler, nursery]
   kinds:
-    - {kind: loft bed, doubt: 1}
+    - {kind: loft bed, doubt: 1, not: [junior]}
     - {kind: saucer chair / butterfly chair, doubt: 1}
     - {kind: bean bag chair / beanbag, doubt: 1}
     - {kind: led strip light / led light strip, doubt: 2, not: [car, truck, boat, motorcycle, cabinet, aquarium, grow]}
-    - {kind: tapestry, doubt: 2, not: [table, pillow, yarn, needle, kit]}
+    - {kind: tapestry, doubt: 2, not: [table, pillow, yarn, needle, kit, christmas, medieval, upholstery]}
     - {kind: neon sign, doubt: 3, not: [beer, bar, open, wedding, business, salon, birthday]}
     - {kind: lava lamp, doubt: 1}
     - {kind: shag rug, doubt: 2, not: [bath, bathroom]}
     - {kind: student desk / writing desk / gaming desk / computer desk, doubt: 3, not: [classroom, executive, kids]}
-    - {kind: teen comforter / teen bedding / twin comforter, doubt: 2}
-    - {kind: photo clip light / fairy light / string light, doubt: 2, not: [christmas, solar, patio, halloween, wedding, camping]}
+    - {kind: teen comforter / teen bedding / twin comforter, doubt: 2, not: [kid]}
+    - {kind: photo clip light / fairy light / string light, doubt: 2, not: [christmas, solar, patio, halloween, wedding, camping, tree]}
     - {kind: full length mirror, doubt: 1}
     - {kind: gaming chair, doubt: 1}
     - {kind: desk lamp, doubt: 4, not: [nail, magnifying, bankers, piano]}
-    - {kind: poster, doubt: 4, not: [bed, board, frame, four, classroom, educational, safety, anatomy]}
-    - {kind: wall decal / wall sticker, doubt: 4, not: [kids, baby, kitchen]}
+    - {kind: poster, doubt: 4, not: [bed, board, frame, four, classroom, educational, safety, anatomy, office, bathroom, kitchen, patent]}
+    - {kind: wall decal / wall sticker, doubt: 5, not: [kids, baby, kitchen, family, bathroom, laundry, office]}
     - {kind: alarm clock, doubt: 3}
     - {kind: cork board / bulletin board / memo board, doubt: 2, not: [classroom, enclosed, border]}
     - {kind: star projector / galaxy projector, doubt: 1}
-    - {kind: jewelry organizer, doubt: 2}
+    - {kind: jewelry organizer, doubt: 2, not: [travel, retail]}
     - {kind: faux fur pillow / fuzzy pillow, doubt: 2}
     - {kind: desk chair, doubt: 2, not: [executive, kids, drafting]}
 - title: Dorm Move-In @ Home on Campus
@@ -163,11 +163,11 @@
   kinds:
     - twin xl sheet
     - {kind: twin xl comforter / dorm comforter / twin comforter, doubt: 2, not: [kids, toddler]}
-    - {kind: twin xl topper / dorm mattress pad / twin mattress topper, doubt: 1}
-    - {kind: bed riser, doubt: 1}
+    - {kind: twin xl topper / dorm mattress pad / twin mattress topper, doubt: 1, not: [hospital]}
+    - {kind: bed riser, doubt: 1, not: [truck]}
     - {kind: shower tote / portable shower caddy / shower caddy, doubt: 1, not: [tension, corner, pole, adhesive, suction, mounted, drilling]}
-    - {kind: laundry bag / pop up hamper / laundry hamper / laundry basket, doubt: 1}
-    - {kind: desk lamp, doubt: 1}
+    - {kind: laundry bag / pop up hamper / laundry hamper / laundry basket, doubt: 1, not: [lingerie, delicates, commercial]}
+    - {kind: desk lamp, doubt: 1, not: [nail, magnifying, piano, kid, bankers]}
     - bedside caddy
     - under bed storage / underbed storage
     - {kind: futon, doubt: 3}
@@ -176,8 +176,8 @@
     - over door mirror
     - {kind: backrest pillow / reading pillow, doubt: 1}
     - {kind: rolling cart, doubt: 3, not: [tool, salon, shopping, grocery, medical, teacher]}
-    - {kind: bath towel, doubt: 1, not: [hooded, kids]}
-    - {kind: clothes hanger / velvet hanger, doubt: 1}
+    - {kind: bath towel, doubt: 1, not: [hooded, kids, baby, dog]}
+    - {kind: clothes hanger / velvet hanger, doubt: 1, not: [baby, kid, children, doll]}
     - {kind: storage bin / storage cube, doubt: 2, not: [food, toy, parts, garage, fridge, pantry, ornament, outdoor]}
     - {kind: clip fan / desk fan, doubt: 2, not: [stroller, grow, car, golf]}
     - {kind: dry erase board / cork board, doubt: 3, not: [classroom, mobile, coach, kids, lapboard]}
@@ -185,7 +185,7 @@
     - {kind: tapestry, doubt: 2, not: [yarn, needle, table]}
     - {kind: bed pillow, doubt: 2, not: [wedge, pregnancy, toddler]}
     - {kind: hanging closet organizer, doubt: 1}
-    - {kind: alarm clock, doubt: 2}
+    - {kind: alarm clock, doubt: 2, not: [kid, toddler]}
 - title: Getting Ready @ Your Dressing Table Corner
   context: makeup vanities, mirrors and jewelry storage
   departments: [home, beauty]
@@ -195,65 +195,65 @@
     - {kind: vanity stool / vanity chair / vanity bench, not: [shower]}
     - {kind: makeup mirror / lighted vanity mirror / vanity mirror / tabletop mirror, not: [bathroom, car, visor]}
     - jewelry armoire / jewelry cabinet
-    - jewelry box / jewellery box
-    - makeup organizer / cosmetic organizer
+    - {kind: jewelry box / jewellery box, not: [cardboard, kraft, ballerina, princess, travel]}
+    - {kind: makeup organizer / cosmetic organizer, not: [bag, toiletry, travel, pouch]}
     - {kind: full length mirror / floor mirror, doubt: 1}
     - {kind: vanity tray / perfume tray, doubt: 1, not: [toilet tank]}
-    - jewelry stand / necklace holder / jewelry organizer / earring holder / jewelry tree / jewelry holder
+    - {kind: jewelry stand / necklace holder / jewelry organizer / earring holder / jewelry tree / jewelry holder, not: [travel, retail, roll]}
     - {kind: ring dish / trinket dish / jewelry tray / ring holder, not: [phone, napkin, towel, binder, key]}
-    - makeup brush holder
+    - {kind: makeup brush holder, not: [travel, pouch, roll]}
     - {kind: hair dryer holder / hair tool organizer, doubt: 1}
     - {kind: hair brush / hairbrush, doubt: 2, not: [beard, dye, cleaner]}
-    - {kind: hair dryer / blow dryer, doubt: 2}
+    - {kind: hair dryer / blow dryer, doubt: 2, not: [bonnet, hooded, wall mount, pet]}
     - {kind: makeup brush, doubt: 2, not: [cleaner, face paint]}
     - {kind: hand mirror / handheld mirror, not: [inspection, dental, barber]}
-    - {kind: perfume bottle / perfume atomizer, doubt: 3}
+    - {kind: vintage perfume bottle / crystal perfume bottle / decorative perfume bottle, doubt: 2, not: [travel, eau, roller]}
     - {kind: vanity mirror light, doubt: 1, not: [car, visor, bathroom]}
     - lipstick holder / lipstick organizer
-    - {kind: watch box, doubt: 4}
+    - {kind: watch box, doubt: 5}
 - title: Closet Makeover @ Find It Every Morning
   context: closet organizers and clothes storage
   departments: [home]
   kinds:
     - {kind: closet system / closet organizer / closet kit, not: [broom, water]}
-    - {kind: clothes hanger / velvet hanger / wooden hanger / plastic hanger / suit hanger / wood hanger / coat hanger, doubt: 1}
-    - {kind: garment rack / clothes rail / clothing rack / clothes rack, doubt: 1, not: [drying, car, retail]}
+    - {kind: clothes hanger / velvet hanger / wooden hanger / plastic hanger / suit hanger / wood hanger / coat hanger, doubt: 1, not: [doll, wall]}
+    - {kind: garment rack / clothes rail / clothing rack / clothes rack, doubt: 1, not: [drying, car, retail, commercial]}
     - {kind: shoe rack / shoe organizer / shoe shelf / shoe cabinet, doubt: 1, not: [entryway, outdoor]}
     - {kind: wardrobe / portable closet, doubt: 1, not: [jewelry, jewellery, box, tape, steamer, moving]}
-    - {kind: drawer divider / underwear organizer / drawer organizer, doubt: 1, not: [kitchen, utensil, desk, cutlery, office, tool, silverware, flatware, spice, fridge]}
-    - closet rod
+    - {kind: drawer divider / underwear organizer / drawer organizer, doubt: 1, not: [kitchen, utensil, desk, cutlery, office, tool, silverware, flatware, spice, fridge, makeup, cosmetic, bathroom, junk, craft]}
+    - {kind: closet rod, not: [shower]}
     - {kind: shelf divider, not: [gondola, retail, library, freezer]}
     - pants hanger / skirt hanger
     - {kind: tie rack / belt hanger, not: [tool, weight, sanding]}
     - {kind: purse organizer / handbag organizer, doubt: 1, not: [insert, car]}
     - {kind: shoe box, not: [gift, shipping, shine]}
-    - {kind: valet stand, doubt: 3}
+    - {kind: valet stand, doubt: 4}
     - {kind: storage bin / storage cube, doubt: 3, not: [food, toy, outdoor, parts, garage, fridge, pantry, kitchen, ornament]}
     - hanging shelf organizer / hanging closet shelf
-    - {kind: garment bag, doubt: 2}
+    - {kind: garment bag, doubt: 2, not: [travel, duffel, carry on, dance]}
     - {kind: storage basket, doubt: 4, not: [kitchen, fruit, toy, shower, freezer, diaper]}
     - {kind: over door hook / over door organizer, doubt: 4}
     - scarf hanger / scarf organizer
-    - {kind: hat rack / hat organizer, doubt: 1, not: [car, truck, hard]}
-    - {kind: storage drawer / stackable drawer, doubt: 3, not: [fridge, kitchen, desk, parts, coffee, craft]}
-    - {kind: laundry hamper, doubt: 4}
+    - {kind: hat rack / hat organizer, doubt: 1, not: [car, truck, hard, coat]}
+    - {kind: storage drawer / stackable drawer, doubt: 3, not: [fridge, kitchen, desk, parts, coffee, craft, file, office, tool, makeup]}
+    - {kind: laundry hamper, doubt: 5}
 - title: Packing Away the Season @ Safe Until Next Year
   context: long term storage for clothes and bedding
   departments: [home, household]
   not: [food]
   kinds:
-    - {kind: vacuum storage bag / space saver bag / compression storage bag, doubt: 1, not: [filament, sous vide]}
+    - {kind: vacuum storage bag / space saver bag / compression storage bag, doubt: 1, not: [filament, sous vide, sealer]}
     - under bed storage / underbed storage
     - {kind: storage tote / plastic storage bin / storage bin / storage tub, doubt: 4, not: [parts, fridge, pantry, toy, desk, hopper]}
-    - {kind: garment bag / garment cover, doubt: 1, not: [travel, duffel, carry, mesh laundry]}
+    - {kind: garment bag / garment cover, doubt: 1, not: [travel, duffel, carry, mesh laundry, dance, suit carrier]}
     - {kind: cedar chest / blanket chest, doubt: 1}
-    - {kind: storage trunk, doubt: 3, not: [car, suv, motorcycle]}
+    - {kind: storage trunk, doubt: 3, not: [car, suv, motorcycle, organizer, truck]}
     - comforter storage bag / clothes storage bag / blanket storage bag / sweater bag
     - cedar block / cedar ball / cedar ring
     - {kind: moisture absorber / desiccant / silica gel, doubt: 4, not: [flower, hearing, filament, compressor, insole, camera]}
     - {kind: portable closet / portable wardrobe, doubt: 4}
     - {kind: lavender sachet / drawer sachet / scented sachet, doubt: 3}
-    - {kind: hat box, doubt: 3}
+    - {kind: hat box, doubt: 3, not: [flower, gift]}
     - {kind: clothes storage box / fabric storage box / closet storage box / sweater storage box / christmas storage box, doubt: 1, not: [jewelry, craft, photo, tool, deck]}
     - {kind: shoe box / boot box, doubt: 3, not: [gift, shipping, shine]}
     - ornament storage box / ornament storage
@@ -261,7 +261,7 @@
     - tree storage bag
     - {kind: wrapping paper storage / gift wrap organizer, doubt: 1}
     - {kind: moth trap, doubt: 1, not: [pantry]}
-    - {kind: storage label, doubt: 3, not: [pantry, freezer, spice, chemical]}
+    - {kind: storage label, doubt: 4, not: [pantry, freezer, spice, chemical]}
 - title: Garage Cleanout @ Room for the Car Again
   context: garage shelving, cabinets and storage racks
   departments: [home, tools, industrial]
@@ -271,43 +271,43 @@
     - overhead garage rack / ceiling storage rack
     - {kind: storage tote / heavy duty storage bin, doubt: 1, not: [canvas, fabric, sewing, craft, diaper]}
     - {kind: garage hook / utility hook / storage hook / ladder hook, doubt: 1, not: [kitchen, bathroom, adhesive, stroller, car seat, pool]}
-    - {kind: bike storage rack / bike hook / bike wall mount / bike hanger, doubt: 1, not: [derailleur, hitch]}
+    - {kind: bike storage rack / bike hook / bike wall mount / bike hanger, doubt: 1, not: [derailleur, hitch, car, trunk, helmet]}
     - {kind: pegboard / peg board, doubt: 2, not: [craft, jewelry, desk, bead, cribbage, sensory]}
     - garden tool rack / garden tool organizer
-    - tool chest / tool cabinet
+    - {kind: tool chest / tool cabinet, not: [truck, kid]}
     - sports equipment organizer / ball storage rack
-    - {kind: garage floor mat / garage floor tile, doubt: 2}
-    - slatwall panel
+    - {kind: garage floor mat / garage floor tile, doubt: 3}
+    - {kind: slatwall panel, not: [retail, acoustic]}
     - {kind: tire rack, doubt: 1, not: [spare, trailer, jeep]}
-    - {kind: workbench / work bench, doubt: 2}
+    - {kind: workbench / work bench, doubt: 3, not: [kid, potting, jeweler]}
     - {kind: parts organizer / parts bin / hardware organizer, doubt: 2}
     - {kind: tool box / toolbox, doubt: 2, not: [truck, trailer, underbody, craft]}
     - {kind: broom holder / mop holder, doubt: 2}
     - {kind: pegboard hook, doubt: 1}
-    - {kind: push broom, doubt: 2}
+    - {kind: push broom, doubt: 2, not: [kid]}
     - {kind: wet dry vacuum / shop vacuum, doubt: 1}
     - {kind: contractor bag, doubt: 2}
     - {kind: utility cart, doubt: 3, not: [salon, kitchen, bathroom, shopping, medical, av]}
-    - {kind: cord reel, doubt: 3, not: [badge, headphone, vacuum, usb]}
+    - {kind: cord reel, doubt: 3, not: [badge, headphone, vacuum, usb, empty, audio, microphone]}
 - title: Bathroom Refresh @ A New Look by Noon
   context: bath linens, shower curtains and countertop accessories
   departments: [home, tools]
   not: [kitchen]
   kinds:
-    - shower curtain
-    - bath mat / bath rug / bathroom rug / bathroom mat / bathmat
-    - {kind: bath towel / towel set / bath sheet, not: [beach, golf, gym, dish, hooded]}
-    - {kind: hand towel, doubt: 1, not: [paper, disposable, golf, gym, multifold]}
-    - {kind: soap dispenser / soap pump / lotion dispenser, doubt: 1, not: [dish, commercial, gallon]}
-    - toothbrush holder
-    - soap dish
+    - {kind: shower curtain, not: [camping, rv, hospital]}
+    - {kind: bath mat / bath rug / bathroom rug / bathroom mat / bathmat, not: [kneeler, pillow]}
+    - {kind: bath towel / towel set / bath sheet, not: [beach, golf, gym, dish, hooded, baby, dog, hair, disposable]}
+    - {kind: hand towel, doubt: 1, not: [paper, disposable, golf, gym, multifold, tea, dish]}
+    - {kind: soap dispenser / soap pump / lotion dispenser, doubt: 1, not: [dish, commercial, gallon, industrial, cartridge, refill, travel]}
+    - {kind: toothbrush holder, not: [travel]}
+    - {kind: soap dish, not: [travel, liquid, detergent]}
     - bathroom accessory set / bath accessory set
     - shower curtain hook / shower curtain ring / shower hook
     - {kind: bathroom trash can / bathroom bin / wastebasket / waste basket, doubt: 2, not: [office, deskside, commercial]}
     - {kind: tissue box cover, doubt: 2}
     - {kind: toilet brush, doubt: 1}
-    - {kind: bathroom mirror / vanity mirror, doubt: 2}
-    - {kind: washcloth / wash cloth, doubt: 2, not: [disposable, dish, compressed]}
+    - {kind: bathroom mirror / vanity mirror, doubt: 2, not: [makeup, compact, visor, travel]}
+    - {kind: washcloth / wash cloth, doubt: 2, not: [disposable, dish, compressed, baby]}
     - {kind: shower liner, not: [pan, membrane]}
     - shower curtain rod / shower rod
     - {kind: shower caddy, doubt: 1, not: [dorm, mesh, tote]}
@@ -328,19 +328,19 @@
     - linen cabinet / linen tower
     - {kind: shower caddy / shower shelf / shower basket / shower organizer, not: [dorm]}
     - {kind: towel rack / towel bar / towel stand / towel shelf / towel rail, doubt: 1, not: [paper, pool, outdoor, oven, dish]}
-    - {kind: bathroom shelf / glass shelf, doubt: 1, not: [refrigerator, fridge]}
+    - {kind: bathroom shelf / glass shelf, doubt: 1, not: [refrigerator, fridge, av]}
     - {kind: toilet paper holder / toilet roll holder / toilet paper stand / toilet tissue holder, not: [commercial, jumbo, camping]}
     - {kind: under sink organizer, doubt: 1}
     - {kind: robe hook / towel hook, doubt: 1, not: [dish, pool]}
-    - {kind: hamper / laundry basket, doubt: 2, not: [picnic, gift]}
+    - {kind: hamper / laundry basket, doubt: 2, not: [picnic, gift, commercial]}
     - {kind: apothecary jar / cotton swab holder, doubt: 1, not: [candy, candle, spice]}
-    - {kind: bathroom vanity, doubt: 2, not: [light]}
-    - {kind: toothbrush holder, doubt: 1}
+    - {kind: bathroom vanity, doubt: 4, not: [light]}
+    - {kind: toothbrush holder, doubt: 1, not: [travel]}
     - vanity tray / bathroom tray
     - bathroom organizer / vanity organizer
-    - {kind: makeup organizer / cosmetic organizer, doubt: 1}
+    - {kind: makeup organizer / cosmetic organizer, doubt: 1, not: [bag, travel, pouch]}
     - {kind: hair dryer holder, doubt: 2}
-    - {kind: bathtub tray / bath caddy / bathtub caddy, doubt: 1}
+    - {kind: bathtub tray / bath caddy / bathtub caddy, doubt: 3, not: [toy, baby]}
     - {kind: soap dish / soap holder, doubt: 1, not: [travel, sponge]}
     - towel ring
 - title: The Powder Room @ Small Room, Big Impression
@@ -348,16 +348,16 @@
   departments: [home, tools]
   not: [kitchen, double]
   kinds:
-    - {kind: pedestal sink / vessel sink / bathroom sink, doubt: 1}
-    - {kind: bathroom vanity / sink vanity / single vanity, doubt: 3, not: [light]}
+    - {kind: pedestal sink / vessel sink / bathroom sink, doubt: 1, not: [commercial, rv, portable]}
+    - {kind: bathroom vanity / sink vanity / single vanity, doubt: 3, not: [light, 48, 60, 72, makeup]}
     - {kind: bathroom faucet / basin tap / lavatory faucet / vessel faucet, doubt: 1, not: [bathtub, tub, shower]}
     - {kind: bathroom mirror / vanity mirror / wall mirror, doubt: 2, not: [full length, makeup, gym, bedroom]}
-    - {kind: vanity light / bath light, doubt: 2}
+    - {kind: vanity light / bath light, doubt: 2, not: [hollywood, strip, makeup, 5 light, 6 light]}
     - towel ring
-    - {kind: guest towel / fingertip towel / hand towel, doubt: 2, not: [golf, gym, multifold]}
+    - {kind: guest towel / fingertip towel / hand towel, doubt: 2, not: [golf, gym, multifold, dish, tea, dispenser, baby]}
     - {kind: toilet paper holder / toilet roll holder, doubt: 1, not: [commercial, jumbo, camping]}
-    - {kind: toilet seat, doubt: 2, not: [raised, potty, commode, disposable, camping, training]}
-    - {kind: soap dispenser, doubt: 3, not: [shower, dish, commercial, shampoo]}
+    - {kind: toilet seat, doubt: 2, not: [raised, potty, commode, disposable, camping, training, kid, toddler]}
+    - {kind: soap dispenser, doubt: 3, not: [shower, dish, commercial, shampoo, industrial, cartridge, refill]}
     - {kind: reed diffuser, doubt: 1}
     - {kind: wallpaper, doubt: 4, not: [kids, nursery, countertop, bedroom, dollhouse]}
     - {kind: wastebasket / bathroom trash can, doubt: 3, not: [office, deskside]}
@@ -371,26 +371,26 @@
   not: [outdoor, patio]
   kinds:
     - meditation cushion / zafu / meditation pillow
-    - {kind: floor pillow / floor cushion, doubt: 2, not: [kids, classroom]}
+    - {kind: floor pillow / floor cushion, doubt: 2, not: [kids, classroom, dog, pet]}
     - meditation bench
     - {kind: floor chair / meditation chair, doubt: 2, not: [gaming]}
     - singing bowl
     - {kind: incense holder / incense burner, doubt: 1}
-    - {kind: tabletop fountain / indoor fountain, doubt: 1, not: [chocolate, drinking]}
+    - {kind: tabletop fountain / indoor fountain, doubt: 1, not: [chocolate, drinking, cat, pet]}
     - {kind: salt lamp, doubt: 2}
     - {kind: buddha statue / buddha figurine, doubt: 1}
     - {kind: zen garden, doubt: 1}
-    - {kind: shoji screen, doubt: 3}
-    - {kind: essential oil diffuser / aromatherapy diffuser / aroma diffuser, doubt: 2, not: [car, necklace, bracelet]}
+    - {kind: shoji screen, doubt: 4}
+    - {kind: essential oil diffuser / aromatherapy diffuser / aroma diffuser, doubt: 2, not: [car, necklace, bracelet, reed, locket, hvac]}
     - {kind: tatami mat / meditation mat / zabuton, doubt: 1}
     - {kind: incense stick / incense cone, doubt: 1}
     - {kind: yoga mat, doubt: 2}
-    - {kind: aromatherapy candle / scented candle, doubt: 3, not: [christmas, birthday, funny, citronella]}
-    - {kind: healing crystal / chakra stone, doubt: 2, not: [necklace, earring, ring, keychain]}
+    - {kind: aromatherapy candle / scented candle, doubt: 4, not: [christmas, birthday, funny, citronella]}
+    - {kind: healing crystal / chakra stone, doubt: 2, not: [necklace, earring, ring, keychain, bracelet, pendant]}
     - {kind: mandala tapestry, doubt: 2}
     - {kind: yoga bolster, doubt: 2}
-    - {kind: mala beads / prayer beads, doubt: 2}
-    - {kind: sound machine, doubt: 3, not: [nursery, prank, effect]}
+    - {kind: mala beads / prayer beads, doubt: 2, not: [rosary, tasbih, bracelet]}
+    - {kind: sound machine, doubt: 3, not: [nursery, prank, effect, baby, snoring]}
     - {kind: yoga blanket, doubt: 2}
     - {kind: smudge stick, doubt: 2}
 - title: Dressing the Windows @ Light and Privacy
@@ -398,18 +398,18 @@
   departments: [home]
   not: [shower, car]
   kinds:
-    - {kind: curtain panel / window curtain / window drape / window panel / grommet curtain / rod pocket curtain / drapery panel, not: [backdrop, surgical, air conditioner, outdoor]}
+    - {kind: curtain panel / window curtain / window drape / window panel / grommet curtain / rod pocket curtain / drapery panel, not: [backdrop, surgical, air conditioner, outdoor, stage, theater, greenhouse]}
     - curtain rod / curtain pole / drapery rod
     - {kind: sheer curtain / sheer panel / voile curtain, not: [backdrop, canopy]}
-    - {kind: roller shade / roller blind / window shade / zebra blind, not: [outdoor, patio, windshield]}
+    - {kind: roller shade / roller blind / window shade / zebra blind, not: [outdoor, patio, windshield, truck, baby]}
     - roman shade / roman blind
-    - {kind: valance, not: [bed, bumper, front, rear, crib]}
+    - {kind: valance, not: [bed, bumper, front, rear, crib, truck, spoiler]}
     - curtain tieback / curtain holdback / curtain tie back / drapery holdback / drapery tieback
-    - {kind: curtain ring / curtain clip / curtain hook / drapery hook, doubt: 1}
+    - {kind: curtain ring / curtain clip / curtain hook / drapery hook, doubt: 1, not: [hospital, cubicle]}
     - venetian blind / mini blind / faux wood blind / window blind
     - cellular shade / honeycomb shade / pleated shade
     - {kind: window film / privacy film, doubt: 1, not: [automotive, windshield, laptop, phone, insulation]}
-    - blackout curtain / blackout panel / thermal curtain
+    - {kind: blackout curtain / blackout panel / thermal curtain, not: [truck]}
     - vertical blind
     - curtain finial / rod finial
     - curtain rod bracket / curtain bracket
@@ -417,7 +417,7 @@
     - cafe curtain / tier curtain / kitchen curtain
     - window scarf
     - bamboo shade / bamboo blind
-    - {kind: curtain track, doubt: 1, not: [hospital, cubicle, rv]}
+    - {kind: curtain track, doubt: 1, not: [hospital, cubicle, rv, stage]}
     - {kind: interior shutter / plantation shutter, doubt: 1}
 - title: The Home Bar @ Pull Up a Stool
   context: home bar furniture and wine storage
@@ -427,24 +427,24 @@
   kinds:
     - bar cart / drinks trolley
     - bar cabinet / liquor cabinet / wine cabinet
-    - {kind: bar stool / barstool, doubt: 1, not: [shop, garage, salon]}
+    - {kind: bar stool / barstool, doubt: 1, not: [shop, garage, salon, cover, kid, shower]}
     - {kind: bar table / pub table, doubt: 1}
-    - {kind: wine rack / wine bottle holder, doubt: 1}
+    - {kind: wine rack / wine bottle holder, doubt: 1, not: [bath, bike, picnic]}
     - stemware rack / wine glass rack
-    - {kind: wine fridge / beverage refrigerator / wine refrigerator / wine cooler / beverage cooler, doubt: 1, not: [bag, tote, camping, gallon, backpack]}
-    - {kind: bar sign, doubt: 1, not: [candy, coffee, wedding, mimosa, shower]}
+    - {kind: wine fridge / beverage refrigerator / wine refrigerator / wine cooler / beverage cooler, doubt: 1, not: [bag, tote, camping, gallon, backpack, jug, dispenser, sleeve, stick]}
+    - {kind: bar sign, doubt: 1, not: [candy, coffee, wedding, mimosa, shower, snack, popcorn, dessert, party]}
     - whiskey decanter / liquor decanter
-    - {kind: ice bucket, not: [refrigerator, replacement, bath]}
+    - {kind: ice bucket, not: [refrigerator, replacement, bath, disposable, hotel, liner]}
     - {kind: bar tool set / bartender kit / bar tool / cocktail set, doubt: 1, not: [pry, wrecking, torsion, sway, chainsaw, dress]}
     - kegerator
-    - {kind: bar mat, not: [coffee, gymnastics]}
+    - {kind: bar mat, not: [coffee, gymnastics, nail]}
     - cocktail shaker
-    - {kind: bottle opener, doubt: 1}
-    - beer glass / pint glass / beer mug
-    - {kind: shot glass, not: [espresso, disposable]}
+    - {kind: bottle opener, doubt: 1, not: [keychain, favor, jar, key ring]}
+    - {kind: beer glass / pint glass / beer mug, not: [disposable, plastic]}
+    - {kind: shot glass, not: [espresso, disposable, favor, necklace]}
     - whiskey glass / old fashioned glass / rocks glass
     - {kind: wine glass, not: [disposable]}
     - {kind: coaster, doubt: 1, not: [roller, furniture, car, brake, blank, mold, plant]}
-    - corkscrew / wine opener
-    - liquor pourer / bottle pourer
+    - {kind: corkscrew / wine opener, not: [keychain, favor, curl, anchor]}
+    - {kind: liquor pourer / bottle pourer, not: [oil, vinegar, syrup]}
     - {kind: ice maker, doubt: 3, not: [filter, replacement, assembly, shaved, commercial]}
