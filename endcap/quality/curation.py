@@ -59,7 +59,9 @@ class _Shelf:
             neighbours = self.channels_of[product.product_id]
             full = (t for t in neighbours if shared[t] + 1 > rules.max_overlap * min(size, self.sizes[t]))
             missing_kinds = rules.min_kinds - len(kinds)
-            if product.score < good and len(chosen) >= rules.min_products and missing_kinds <= 0:
+            is_filler = product.score >= rules.min_mean_score and size >= rules.ample_products
+            enough = rules.ample_products if is_filler else 0
+            if product.score < good and len(chosen) >= max(enough, rules.min_products) and missing_kinds <= 0:
                 reason = "the channel has enough better products"
             elif product.source == "staple" and (product.kind in kinds or _staples(chosen) == MOST_STAPLES):
                 reason = "the channel has enough staples"

@@ -54,10 +54,12 @@ class CurationSettings(Settings):
     """The shape of a channel."""
 
     min_products: int = Field(default=8, ge=1)
+    ample_products: int = Field(default=10, ge=0)
+    """Products from min_mean_score up may bring a channel to this size, which can bear two misfits."""
     max_products: int = Field(default=24, ge=1)
     min_kinds: int = Field(default=4, ge=1)
-    max_per_kind: int = Field(default=3, ge=1)
-    good_score: float = Field(default=0.96, ge=0, le=1)
+    max_per_kind: int = Field(default=4, ge=1)
+    good_score: float = Field(default=0.965, ge=0, le=1)
     """Products that score less only serve to bring a channel up to its minimum."""
     min_mean_score: float = Field(default=0.92, ge=0, le=1)
     """A channel whose products score less on average is not proposed."""

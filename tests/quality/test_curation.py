@@ -66,12 +66,20 @@ def test_a_brand_is_capped_unless_the_shop_has_too_few():
     products = shop()
     products.loc[:13, "brand"] = "big"
     assert (run(products).members.product_id <= "p13").mean() <= 0.3
-    assert len(run(products.assign(brand="only")).members) == 21
+    assert len(run(products.assign(brand="only")).members) == RULES.max_products
 
 
 def test_thin_and_doubtful_channels_say_so():
     assert "too thin: 5 usable products" in reasons(run(shop(5)))[""]
     assert "doubtful" in reasons(run(shop().assign(score=0.81)))[""]
+
+
+@pytest.mark.parametrize(
+    ("others", "size"), [([0.94] * 4, 10), ([0.94], 8), ([0.94, 0.85, 0.85], 8), ([0.99, 0.85], 9)]
+)
+def test_fair_products_fill_a_channel_only_if_that_makes_it_ample(others, size):
+    products = shop(8 + len(others)).assign(score=[0.99] * 8 + others)
+    assert len(run(products).members) == size
 
 
 def test_coherence_negatives_are_repeated_or_cut_off():
@@ -119,7 +127,7 @@ def test_staples_only_complete_a_channel_and_never_lead_it(own, staples):
     products["kind"] = [*products.kind[:own], "stand", "stand", "paper", "paper", "folder", "light"]
     products.loc[: own - 1, "score"] += 0.1 * (own > 5)
     sources = ["mined"] * own + ["staple"] * 6
-    rules = CurationSettings(good_score=0.83, min_mean_score=0.7)
+    rules = CurationSettings(good_score=0.83, min_mean_score=0.7, ample_products=0)
     curated = run(products, offered=lambda rows: rows.assign(source=sources), rules=rules)
     lent = curated.members[curated.members.source == "staple"]
     assert len(lent) == lent.kind.nunique() == staples
