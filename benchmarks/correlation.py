@@ -38,7 +38,7 @@ def score(drawn: Path, verdicts: Path) -> None:
     examples = [correlation.example(row.key, row.title, row, scenes) for row in rows.itertuples()]
     systems = {
         "correlation model": (pd.Series(model.probabilities(examples)), settings.quality.min_correlation),
-        "matcher": (rows.score.where(rows.veto == "", 0), settings.pairs.min_match_score),
+        "matcher": (rows.score, settings.pairs.min_match_score),
     }
     print(f"{rows.fits.sum()} of {len(rows)} pairs fit")
     for name, (scores, threshold) in systems.items():

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -13,6 +14,7 @@ from endcap import text
 from endcap.catalog.settings import Encoding
 from endcap.errors import EndcapError
 from endcap.scenes.departments import Department
+from endcap.scenes.nouns import own_plural
 from endcap.scenes.titles import lead, scene_key
 
 STARTER = Path(__file__).parent / "starter"
@@ -56,9 +58,10 @@ class Kind(_Typed):
     def _from_name(cls, value: Any) -> Any:
         return {"kind": value} if isinstance(value, str) else value
 
-    @property
+    @cached_property
     def names(self) -> list[str]:
-        return [name.strip().lower() for name in self.kind.split("/") if text.words(name)]
+        given = [name.strip().lower() for name in self.kind.split("/") if text.words(name)]
+        return list(dict.fromkeys([*given, *map(own_plural, given)]))
 
 
 class Scene(_Typed):

@@ -33,6 +33,7 @@ WEIGHTS = {
 KIND_WEIGHT, SCENE_WEIGHT, BIAS = 6.5, 6.0, -7.0
 CATEGORY_WEIGHT = 0.4  # In a product's vector, against 1 for its title.
 SCENE_SIMILARITY_CAP = 0.5  # More than this comes from shared words, not from a better fit.
+HOPELESS = -2.0  # No similarity makes up for such wording, so the product isn't embedded.
 QUALIFIER_REACH = 3
 SHOP_WORD_SHARE = 0.25  # A bicycle shop's "Floor Pump" is a bike pump.
 MOST_PER_NAME = 150  # Bounds the work in a large catalogue; the best-worded are kept.
@@ -44,15 +45,17 @@ def match(
 ) -> pd.DataFrame:
     """Every product that has a kind's words: key, product_id, kind, score, and the `veto` against it."""
     found = _best_worded(cores.by_rows(partial(_worded, scenes, shop_words), items))
-    found["context"] = found.key.map({scene.key: scene.summary for scene in scenes}).astype("str")
-    products, ids = pd.factorize(found.product_id)
-    rows, texts = pd.factorize(pd.concat([found.name, found.context]))
+    found = found.assign(score=0.0, passed=found.veto == "")
+    hopeful = found[found.passed & (found.logit > HOPELESS)]
+    contexts = hopeful.key.map({scene.key: scene.summary for scene in scenes}).astype("str")
+    products, ids = pd.factorize(hopeful.product_id)
+    rows, texts = pd.factorize(pd.concat([hopeful.name, contexts]))
     vectors, meanings = embed(list(texts)), product_vectors(items.set_index("id").loc[ids], embed)
-    kind, scene = np.zeros((2, len(found)))
+    kind, scene = np.zeros((2, len(hopeful)))
     for i, (product, name, context) in enumerate(zip(products, *rows.reshape(2, -1), strict=True)):
         kind[i], scene[i] = vectors[[name, context]] @ meanings[product]
-    logit = found.logit + BIAS + KIND_WEIGHT * kind + SCENE_WEIGHT * scene.clip(max=SCENE_SIMILARITY_CAP)
-    found = found.assign(score=(1 / (1 + np.exp(-logit))).round(3), passed=found.veto == "")
+    logit = hopeful.logit + BIAS + KIND_WEIGHT * kind + SCENE_WEIGHT * scene.clip(max=SCENE_SIMILARITY_CAP)
+    found.loc[hopeful.index, "score"] = (1 / (1 + np.exp(-logit))).round(3)
     best = found.sort_values(["key", "product_id", "passed", "score"]).drop_duplicates(
         ["key", "product_id"], keep="last"
     )

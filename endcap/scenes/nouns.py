@@ -6,15 +6,24 @@ from typing import NamedTuple
 
 from endcap import text
 
+# Alone, each pair is two words: reading glasses are not of glass.
+OWN_PLURALS = {"glass": "glasses", "short": "shorts", "tight": "tights", "chap": "chaps"}
+
 
 @cache
 def stem(word: str) -> str:
     """The same for a noun's singular and plural. Not meant to be read."""
-    if len(word) < 4 or word in ("glasses", "shorts", "tights", "chaps"):
+    if len(word) < 4 or word in OWN_PLURALS.values():
         return word
     word = re.sub(r"(?<=kni)ves$|(?<=[lr])ves$|(?<=[eo]a)ves$", "f", word)
     word = re.sub(r"(?<=[^su])s$", "", word)
     return re.sub(r"(?<=[^aeou])(y|ie)$", "i", re.sub(r"(?<=[sxzof])e$|(?<=[cs]h)e$", "", word))
+
+
+def own_plural(name: str) -> str:
+    """The name with a plural that `stem` keeps apart, as "wine glasses", or else as it is."""
+    qualifiers, _, noun = name.rpartition(" ")
+    return f"{qualifiers} {OWN_PLURALS.get(noun, noun)}" if qualifiers else name
 
 
 def stems(phrase: str) -> list[str]:

@@ -54,6 +54,12 @@ def test_vetoes_give_their_reason(match, title, category, reason):
     assert bool(veto) == bool(reason)
 
 
+def test_a_kind_finds_a_plural_that_is_a_word_of_its_own(match):
+    scene = Scene.model_validate({"title": "Ride and Dine", "kinds": "wine glass, cycling short, glass"})
+    found = match("Red Wine Glasses", "Padded Cycling Shorts", "Reading Glasses", scene=scene).kind
+    assert found.to_dict() == {"Red Wine Glasses": "wine glass", "Padded Cycling Shorts": "cycling short"}
+
+
 def test_one_animals_product_is_not_anothers(match):
     scene = Scene.model_validate({"title": "Dinner for Dogs", "kinds": "bowl"})
     vetoes = match("Cat Bowl", "Dog and Cat Bowl", "Steel Bowl", scene=scene).veto
