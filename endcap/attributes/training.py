@@ -6,7 +6,7 @@ from pathlib import Path
 import pandas as pd
 
 from endcap import text
-from endcap.attributes import examples, network_training, ranker_training, scoring
+from endcap.attributes import examples, ranker_training, scoring
 from endcap.attributes.calibration import Calibration
 from endcap.attributes.examples import Field
 from endcap.attributes.extractor import Extractor
@@ -36,7 +36,9 @@ def train(
 ) -> Trained:
     settings = getattr(params, field)
     rows = examples.build(products, splits, field, settings.max_rows)
-    fit = ranker_training.train if settings.model == "ranker" else network_training.train
+    fit = ranker_training.train
+    if settings.model != "ranker":
+        from endcap.attributes.network_training import train as fit  # PyTorch takes seconds to load.
     model, guesses, curve = fit(rows, field, params, previous)
     held_out = rows.loc[guesses.index]
     calibration = Calibration.fit(
