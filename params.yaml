@@ -206,6 +206,8 @@ generator:
     batch_size: 32
     learning_rate: 0.0004
   max_input_tokens: 28
+  # Share of the layers that a product's text goes through. The title goes through all.
+  input_depth: 0.33
   max_title_tokens: 20
   # Gate: mean probability of a held-out title's token, given the ones before.
   min_token_probability: 0.01
@@ -284,11 +286,13 @@ quality:
 # The shape of a channel.
 curation:
   min_products: 8
+  # Products from min_mean_score up may bring a channel to this size, which can bear two misfits.
+  ample_products: 10
   max_products: 24
   min_kinds: 4
-  max_per_kind: 3
+  max_per_kind: 4
   # Products that score less only serve to bring a channel up to its minimum.
-  good_score: 0.96
+  good_score: 0.965
   # A channel whose products score less on average is not proposed.
   min_mean_score: 0.92
   # For a discovered channel, min_mean_score is this much lower, and good_score half as much.

@@ -13,6 +13,7 @@ pretrain:
 generator:
   training: {steps: 100000, epochs: 10, batch_size: 1024, learning_rate: 7.0e-05}
   max_input_tokens: 120
+  input_depth: 1
   max_title_tokens: 20
 encoder:
   training: {steps: 100000, epochs: 4, batch_size: 64, learning_rate: 3.0e-05}

@@ -24,28 +24,30 @@ def search(
     max_tokens: int,
     min_probability: float = 0.0,
     settled: Container[tuple[int, ...]] = (),  # Beginnings whose end the caller knows.
+    depth: int | None = None,  # As in `unilm.read`.
 ) -> tuple[list[list[Hypothesis]], Tensor]:
     """Each prefix's most probable continuations, best first, and the state of its last token."""
     tokens = pad(prefixes)
-    device, end = tokens.device, int(vocabulary[0])
+    device, end, width = tokens.device, int(vocabulary[0]), min(beams, len(vocabulary))
     visible = (tokens != 0).unsqueeze(1)  # [rows, beams, cached tokens]
     lengths = visible.sum(2)
-    first_states, cache = bert(
-        tokens, visible, only=torch.arange(tokens.shape[1], device=device) == lengths - 1
-    )
+    is_last = torch.arange(tokens.shape[1], device=device) == lengths - 1
+    first_states, cache = bert(tokens, visible, only=is_last, depth=depth)
     rows = torch.arange(len(tokens), device=device)
-    states = first_states.unsqueeze(1)
+    states = first_states  # Of the live beams alone, row by row.
     scores = torch.zeros(len(rows), 1, device=device)
     written = torch.zeros(len(rows), 1, 0, dtype=torch.long, device=device)
     floors = [min_probability] * len(prefixes)  # A beam below its row's can't be among the best any more.
     results: list[list[Hypothesis]] = [[] for _ in prefixes]
 
     for step in range(max_tokens + 1):
-        scores = (scores.unsqueeze(2) + log_probabilities(states)).flatten(1)
+        gains, choices = log_probabilities(states).topk(width)
+        places = (scores > -torch.inf).flatten().cumsum(0).view_as(scores) - 1  # A dead beam's is any.
+        scores = (scores.unsqueeze(2) + gains[places]).flatten(1)
         scores, chosen = scores.topk(min(beams, scores.shape[1]))
-        parents, choices = chosen // len(vocabulary), chosen % len(vocabulary)
+        parents, latest = chosen // width, vocabulary[choices[places].flatten(1).gather(1, chosen)]
         own = torch.arange(len(rows), device=device).unsqueeze(1)
-        written = torch.cat([written[own, parents], vocabulary[choices].unsqueeze(2)], 2)
+        written = torch.cat([written[own, parents], latest.unsqueeze(2)], 2)
         going = []
         for row, texts, probabilities in zip(
             rows.tolist(), written.tolist(), scores.exp().tolist(), strict=True
@@ -62,7 +64,7 @@ def search(
         alive = live.any(1)
         if step == max_tokens or not alive.any():
             break
-        # Beams that have ended or fallen below the floor cost nothing more, unless another row needs them.
+        # Beams that have ended or fallen below the floor cost next to nothing more.
         scores, kept = scores.masked_fill(~live, -torch.inf).topk(int(live.sum(1).max()))
         written, visible = written[own, kept], visible[own, parents[own, kept]]
         itself = torch.eye(scores.shape[1], dtype=torch.bool, device=device)
@@ -74,6 +76,12 @@ def search(
             cache = [(keys[alive], values[alive]) for keys, values in cache]
         latest = written[:, :, -1]
         states, cache = bert(
-            latest, visible, segments=torch.ones_like(latest), positions=lengths + step, past=cache
+            latest,
+            visible,
+            segments=torch.ones_like(latest),
+            positions=lengths + step,
+            past=cache,
+            only=scores > -torch.inf,
+            depth=0,
         )
     return results, first_states

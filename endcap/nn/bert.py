@@ -74,6 +74,7 @@ class Bert(nn.Module):
         extra: Tensor | None = None,  # Added to the embeddings, for features that aren't words.
         past: list[KeysValues] | None = None,
         only: Tensor | None = None,  # [batch, tokens]: true where a state is wanted. They come as a list.
+        depth: int | None = None,  # The other tokens' states stay as they are after so many layers.
     ) -> tuple[Tensor, list[KeysValues]]:
         if positions is None:
             positions = torch.arange(tokens.shape[1], device=tokens.device)
@@ -83,9 +84,9 @@ class Bert(nn.Module):
         cache = []
         for index, layer in enumerate(self.layers):
             is_last = index + 1 == len(self.layers)
-            states, keys_values = layer(
-                states, mask, past[index] if past else None, only if is_last else None
-            )
+            working = only if is_last or (depth is not None and index >= depth) else None
+            new, keys_values = layer(states, mask, past[index] if past else None, working)
+            states = new if is_last or working is None else states.index_put((working,), new)
             cache.append(keys_values)
         return states, cache
 

@@ -97,6 +97,7 @@ def train[Row](
                 average.swap()
                 if best.misses == patience:
                     break
+    average.swap()  # It stands if nothing was held out.
     best.restore()
     model.eval()
     return curve

@@ -12,11 +12,13 @@ from endcap.nn.bert import Bert
 Tokens = Sequence[int]
 
 
-def read(bert: Bert, prefixes: Sequence[Tokens], continuations: Sequence[Tokens]) -> tuple[Tensor, Tensor]:
+def read(
+    bert: Bert, prefixes: Sequence[Tokens], continuations: Sequence[Tokens], depth: int | None = None
+) -> tuple[Tensor, Tensor]:
     """States that predict each token of the continuations, [tokens, size], and those tokens.
 
     The prefix's last token predicts the first of the continuation. A prefix of one token makes this
-    UniLM's left-to-right objective.
+    UniLM's left-to-right objective. Its other tokens go through `depth` layers, or all.
     """
     tokens = pad([[*prefix, *rest] for prefix, rest in zip(prefixes, continuations, strict=True)])
     inputs, targets = tokens[:, :-1], tokens[:, 1:]
@@ -25,7 +27,7 @@ def read(bert: Bert, prefixes: Sequence[Tokens], continuations: Sequence[Tokens]
     in_prefix = position < prefix_length
     mask = in_prefix.unsqueeze(1) | (position <= position.unsqueeze(1))
     predicts = (position >= prefix_length - 1) & (targets != 0)
-    states, _ = bert(inputs, mask, segments=(~in_prefix).long(), only=predicts)
+    states, _ = bert(inputs, mask, segments=(~in_prefix).long(), only=predicts, depth=depth)
     return states, targets[predicts]
 
 

@@ -1,6 +1,7 @@
 """ESTC's title generator: a UniLM that reads a product and writes a scene title."""
 
 import math
+from collections import Counter
 from collections.abc import Callable, Sequence
 from statistics import fmean
 
@@ -21,6 +22,7 @@ from endcap.scenes.titles import headline, lead
 Encoded = tuple[list[int], list[int]]  # A product's tokens, and its title's.
 HEAD_RATE = 3
 BAG_WEIGHT = 0.3
+TAGLINE_EVERY = 4
 MOST_VALIDATION_ROWS = 500
 VALIDATIONS, PATIENCE = 10, 3
 
@@ -29,23 +31,29 @@ class Generator(Backbone):
     """It writes only tokens that occur in `titles`, which makes its output layer a fraction of the size."""
 
     def __init__(
-        self, bert: Bert, tokenizer: Tokenizer, titles: Sequence[str] = (), limits: Sequence[int] = (28, 20)
+        self,
+        bert: Bert,
+        tokenizer: Tokenizer,
+        titles: Sequence[str] = (),
+        limits: Sequence[int] = (28, 20),
+        depth: int | None = None,  # Layers that a product's text goes through.
     ) -> None:
         super().__init__(bert, tokenizer)
         self.head, self.bag = unilm.TokenHead(bert), unilm.TokenHead(bert)
-        self._know(titles, limits)
+        self._know(titles, limits, depth)
 
     def fit(
         self, pairs: pd.DataFrame, held_out: pd.DataFrame, settings: GeneratorSettings, warm: bool
     ) -> Result:
         """Both frames have a product's `text` and a `title`."""
-        self._know(sorted(set(pairs.title)), (settings.max_input_tokens, settings.max_title_tokens))
+        depth = math.ceil(settings.input_depth * len(self.bert.layers))
+        self._know(sorted(set(pairs.title)), (settings.max_input_tokens, settings.max_title_tokens), depth)
         checks = self._encode(held_out.iloc[:: 1 + len(held_out) // MOST_VALIDATION_ROWS])
         if warm:
             self.bert.learn_only_top(WARM_START_DEPTH)
         curve = train(
             self,
-            self._encode(pairs),
+            self._mostly_leads(self._encode(pairs)),
             self._loss,
             _length,
             settings.training,
@@ -86,15 +94,23 @@ class Generator(Backbone):
         return logits.log_softmax(-1)
 
     def _search(self, batch: list[list[int]], beams: int, min_score: float) -> tuple[Found, Tensor]:
-        limit = self.options["limits"][1]
+        limit, depth = self.options["limits"][1], self.options["depth"]
         found, states = beam.search(
-            self.bert, self.log_probabilities, self.vocabulary, batch, beams, limit, min_score, self._leads
+            self.bert,
+            self.log_probabilities,
+            self.vocabulary,
+            batch,
+            beams,
+            limit,
+            min_score,
+            self._leads,
+            depth,
         )
         return [[(self._leads.get(tuple(tokens), tokens), p) for tokens, p in row] for row in found], states
 
     def _titles(self, items: pd.DataFrame, find: Callable[[list[list[int]]], Found]) -> pd.DataFrame:
         products = self.sentences(list(items.text), self.options["limits"][0])
-        found = predict(self, products, find, len, 64, "writing titles")
+        found = predict(self, products, find, len, 128, "writing titles")
         rows = [
             (product, title, round(score, 4))
             for product, hypotheses in zip(items.id, found, strict=True)
@@ -104,8 +120,8 @@ class Generator(Backbone):
         frame = pd.DataFrame(rows, columns=["id", "title", "score"])
         return frame.astype({"id": "str", "title": "str", "score": float}).drop_duplicates(["id", "title"])
 
-    def _know(self, titles: Sequence[str], limits: Sequence[int]) -> None:
-        self.options = {"titles": list(titles), "limits": list(limits)}
+    def _know(self, titles: Sequence[str], limits: Sequence[int], depth: int | None) -> None:
+        self.options = {"titles": list(titles), "limits": list(limits), "depth": depth}
         self._spelling = dict(zip(map(tuple, self.tokenize(titles, limits[1])), titles, strict=True))
         vocabulary = [self.sep, *sorted({token for tokens in self._spelling for token in tokens})]
         # A known first phrase brings its tagline along, which saves most of the decoding.
@@ -124,11 +140,27 @@ class Generator(Backbone):
         titles = ([*tokens, self.sep] for tokens in self.tokenize(list(pairs.title), title_limit))
         return list(zip(self.sentences(list(pairs.text), input_limit), titles, strict=True))
 
+    def _mostly_leads(self, rows: list[Encoded]) -> list[Encoded]:
+        """A tagline is half of a title's tokens and says nothing of the product, so few pairs keep it."""
+        leads, turns = (
+            {(*whole, self.sep): start for start, whole in self._leads.items()},
+            Counter[unilm.Tokens](),
+        )
+        shortened = []
+        for product, tokens in rows:
+            title = tuple(tokens)
+            shortened.append(
+                (product, list(leads.get(title, title) if turns[title] % TAGLINE_EVERY else title))
+            )
+            turns[title] += 1
+        return shortened
+
     def _surprises(self, batch: list[Encoded]) -> tuple[Tensor, Tensor]:
         """Minus each title token's log-probability, in its place and anywhere. 0 if it can't be written."""
-        states, targets = unilm.read(self.bert, *zip(*batch, strict=True))
+        products, titles = zip(*batch, strict=True)
+        states, targets = unilm.read(self.bert, products, titles, self.options["depth"])
         wanted = targets.unsqueeze(1) == self.vocabulary
-        lengths = targets.new_tensor([len(title) for _, title in batch])
+        lengths = targets.new_tensor(list(map(len, titles)))
         shares = self._log_shares(states[lengths.cumsum(0) - lengths]).repeat_interleave(lengths, 0)
         return -(self.log_probabilities(states) * wanted).sum(1), -(shares * wanted).sum(1)
 

@@ -75,6 +75,8 @@ class GeneratorSettings(Settings):
 
     training: Training = Training(steps=1100, epochs=10, batch_size=32, learning_rate=4e-4)
     max_input_tokens: int = Field(default=28, ge=4, le=250)
+    input_depth: float = Field(default=0.33, ge=0, le=1)
+    """Share of the layers that a product's text goes through. The title goes through all."""
     max_title_tokens: int = Field(default=20, ge=2, le=100)
     min_token_probability: float = Field(default=0.01, ge=0, le=1)
     """Gate: mean probability of a held-out title's token, given the ones before."""

@@ -44,6 +44,13 @@ def test_averaged_weights_trail_the_learnt_ones_and_leave_the_training_as_it_was
     assert lasts[0] < means[1] < lasts[1] < means[2] < lasts[2]
 
 
+def test_the_mean_is_kept_when_nothing_is_held_out():
+    mean, last = zero(), zero()
+    fit(mean, 100.0, averaged=True)
+    fit(last, 100.0)
+    assert 0 < mean.weight.item() < last.weight.item()
+
+
 def test_last_weeks_model_stays_unless_the_new_one_is_no_worse():
     for best, kept in ((0.0, True), (1.0, False)):
         model = zero()

@@ -22,10 +22,10 @@ def model(tiny_backbone):
     return backbone.pretrained(str(tiny_backbone))
 
 
-@pytest.fixture
-def generator(model):
+@pytest.fixture(params=[None, 0])
+def generator(model, request):
     torch.manual_seed(0)
-    return Generator(model.bert, model.tokenizer, titles=["happy tent", "red stove"]).eval()
+    return Generator(model.bert, model.tokenizer, ["happy tent", "red stove"], depth=request.param).eval()
 
 
 def test_states_equal_those_of_transformers(model, tiny_backbone):
@@ -57,15 +57,19 @@ def test_a_folder_without_a_model_says_what_it_lacks(tmp_path):
 
 
 def uncached_probability(generator, prefix, tokens):
-    states, targets = unilm.read(generator.bert, [prefix], [[*tokens, generator.sep]])
+    states, targets = unilm.read(
+        generator.bert, [prefix], [[*tokens, generator.sep]], generator.options["depth"]
+    )
     columns = [generator.vocabulary.tolist().index(target) for target in targets.tolist()]
     return generator.log_probabilities(states)[range(len(columns)), columns].sum().exp().item()
 
 
 def search(generator, prefixes, beams, length):
     with torch.no_grad():
-        scorer = generator.log_probabilities
-        return beam.search(generator.bert, scorer, generator.vocabulary, prefixes, beams, length)[0]
+        scorer, depth = generator.log_probabilities, generator.options["depth"]
+        return beam.search(
+            generator.bert, scorer, generator.vocabulary, prefixes, beams, length, depth=depth
+        )[0]
 
 
 def test_cached_decoding_gives_the_uncached_probabilities(generator):
@@ -90,6 +94,22 @@ def test_a_title_cannot_see_its_own_future(generator):
     one, other = (unilm.read(generator.bert, [prefix], [[a, last, a]])[0] for last in (a, b))
     assert torch.allclose(one[:2], other[:2], atol=1e-6)
     assert not torch.allclose(one[2], other[2], atol=1e-3)
+
+
+def test_only_wanted_tokens_go_through_the_layers_past_the_depth(model):
+    tokens = pad(model.sentences(TEXTS[:1], 20))
+    only, counts = tokens == model.sep, []
+    for layer in model.bert.layers:
+        layer.expand.register_forward_hook(lambda _, given, __: counts.append(given[0].shape[:-1].numel()))
+    for depth in (None, 0):
+        model.bert(tokens, (tokens != 0).unsqueeze(1), only=only, depth=depth)
+    assert counts == [tokens.numel(), 1, 1, 1]
+
+
+def test_a_saved_generator_keeps_its_depth(generator, tmp_path):
+    generator.save(tmp_path)
+    items = pd.DataFrame({"id": TEXTS, "text": TEXTS})
+    pd.testing.assert_frame_equal(Generator.load(tmp_path).suggest(items, 2), generator.suggest(items, 2))
 
 
 def test_a_known_first_phrase_brings_its_tagline(model):
