@@ -1,7 +1,9 @@
 """Training and calibrating the extractor of one field."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import pandas as pd
 
@@ -36,9 +38,11 @@ def train(
 ) -> Trained:
     settings = getattr(params, field)
     rows = examples.build(products, splits, field, settings.max_rows)
-    fit = ranker_training.train
+    fit: Callable[..., tuple[Any, pd.DataFrame, Curve]] = ranker_training.train
     if settings.model != "ranker":
-        from endcap.attributes.network_training import train as fit  # PyTorch takes seconds to load.
+        from endcap.attributes import network_training  # PyTorch takes seconds to load.
+
+        fit = network_training.train
     model, guesses, curve = fit(rows, field, params, previous)
     held_out = rows.loc[guesses.index]
     calibration = Calibration.fit(
