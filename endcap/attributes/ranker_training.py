@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from endcap import text
-from endcap.attributes import reader_training, scoring, trees
+from endcap.attributes import scoring, trees
 from endcap.attributes.evidence import Candidates, Evidence, Labels
 from endcap.attributes.examples import Field, texts
 from endcap.attributes.judges import Judges
@@ -101,6 +101,8 @@ def train(
     new, curve = fit(teaching)
     # The reader knows no brand by name, so it stays as it is for as long as the trees carry on.
     if field == "brand" and params.brand.reader.enabled and is_large and not new.reader:
+        from endcap.attributes import reader_training  # PyTorch takes seconds to load.
+
         new = replace(new, reader=reader_training.train(as_new, labels, contents, params))
 
     entries = ({0: old} if old else {}) | {settings.trees + 1: new}
