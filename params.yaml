@@ -296,11 +296,11 @@ curation:
   # A channel whose products score less on average is not proposed.
   min_mean_score: 0.92
   # For a discovered channel, min_mean_score is this much lower, and good_score half as much.
-  discovered_allowance: 0.15
+  discovered_allowance: 0.17
   # With this many that have more than min_kinds, other starters aren't proposed: a misfit can sink one.
   plenty_of_channels: 100
   # Nor then are starters whose products score less on average.
-  plenty_mean_score: 0.945
+  plenty_mean_score: 0.94
   # Waived for a brand with a larger share of the whole shop, and in a shop with too few brands.
   max_brand_share: 0.3
   # Share of its products that a channel may have in common with any other.

@@ -63,11 +63,11 @@ class CurationSettings(Settings):
     """Products that score less only serve to bring a channel up to its minimum."""
     min_mean_score: float = Field(default=0.92, ge=0, le=1)
     """A channel whose products score less on average is not proposed."""
-    discovered_allowance: float = Field(default=0.15, ge=0, le=1)
+    discovered_allowance: float = Field(default=0.17, ge=0, le=1)
     """For a discovered channel, min_mean_score is this much lower, and good_score half as much."""
     plenty_of_channels: int = Field(default=100, ge=0)
     """With this many that have more than min_kinds, other starters aren't proposed: a misfit can sink one."""
-    plenty_mean_score: float = Field(default=0.945, ge=0, le=1)
+    plenty_mean_score: float = Field(default=0.94, ge=0, le=1)
     """Nor then are starters whose products score less on average."""
     max_brand_share: float = Field(default=0.3, gt=0, le=1)
     """Waived for a brand with a larger share of the whole shop, and in a shop with too few brands."""

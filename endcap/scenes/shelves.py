@@ -14,6 +14,7 @@ ACTIVITY = re.compile(
     r"((?:\w+ing and|(?!.* and ).+) \w+(?:ing|(?<!educ)ation)) (?:equipment|supplies|gear|materials|tools)"
 )
 EITHER = re.compile(r"(?:\w+, )*\w+,? (?:&|and) \w+", re.I)
+NO_SYSTEM = ("s", "ia", "ing", "al")  # Endings of plurals, as "media" is, and of adjectives.
 UPKEEP = re.compile(r"\b(?:maintenance|repairs?|parts)\b", re.I)
 
 
@@ -48,4 +49,4 @@ def _maintained(levels: list[str]) -> Iterator[str]:
         elif above and CARE.fullmatch(level):
             yield above
         elif among_parts:  # "Exhaust System" and "Suspension" are maintained; "Gaskets" are only bought.
-            yield from (name for name in re.split(", | and ", level) if not name.endswith(("s", "ing", "al")))
+            yield from (name for name in re.split(", | and ", level) if not name.endswith(NO_SYSTEM))

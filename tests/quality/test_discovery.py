@@ -142,6 +142,7 @@ def test_mined_pairs_do_not_drown_the_shops_own():
         ("Auto > Spare Parts > Shocks & Suspension", ["suspension maintenance"]),
         ("Garden > Spare Parts > Tiller Parts & Accessories", ["tiller maintenance"]),
         ("Auto > Replacement Parts > Performance Parts > Gaskets", []),
+        ("Pools > Parts & Accessories > Filters & Filter Media", []),
         ("Kitchen > Blender Parts & Accessories", []),
         ("Garden > Tiller Parts > Attachments", []),
         ("Stage > Lighting Equipment", []),
