@@ -286,20 +286,22 @@ quality:
 # The shape of a channel.
 curation:
   min_products: 8
-  # Products from min_mean_score up may bring a channel to this size, which can bear two misfits.
+  # A channel of this size can bear two misfits.
   ample_products: 10
   max_products: 24
   min_kinds: 4
   max_per_kind: 4
   # Products that score less only serve to bring a channel up to its minimum.
   good_score: 0.965
-  # A channel whose products score less on average is not proposed.
+  # From this score, they may also bring it up to ample_products, or add a sort that it lacks.
+  fair_score: 0.88
+  # A channel whose best min_products score less on average is not proposed.
   min_mean_score: 0.92
   # For a discovered channel, min_mean_score is this much lower, and good_score half as much.
   discovered_allowance: 0.17
   # With this many that have more than min_kinds, other starters aren't proposed: a misfit can sink one.
   plenty_of_channels: 100
-  # Nor then are starters whose products score less on average.
+  # Nor then are starters whose best products score less on average.
   plenty_mean_score: 0.94
   # Waived for a brand with a larger share of the whole shop, and in a shop with too few brands.
   max_brand_share: 0.3

@@ -3,6 +3,8 @@
 import math
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
+from heapq import nlargest
+from statistics import fmean
 from typing import Any, NamedTuple
 
 import pandas as pd
@@ -16,6 +18,7 @@ REPEAT_PENALTY = 0.01  # For each better product of the same kind: variety first
 FIND_BONUS = 0.1  # For a good product that the scene's list of kinds missed, and so widens its range.
 VARIANT_OVERLAP = 0.6
 MOST_STAPLES = 3
+SPARE_SORTS = 2
 MEMBER_COLUMNS = ["key", "product_id", "kind", "score", "source", "reason"]
 CHANNEL_COLUMNS = ["key", "title", "source", "season", "score", "primary_product_id"]
 
@@ -59,9 +62,7 @@ class _Shelf:
             neighbours = self.channels_of[product.product_id]
             full = (t for t in neighbours if shared[t] + 1 > rules.max_overlap * min(size, self.sizes[t]))
             missing_kinds = rules.min_kinds - len(kinds)
-            is_filler = product.score >= rules.min_mean_score and size >= rules.ample_products
-            enough = rules.ample_products if is_filler else 0
-            if product.score < good and len(chosen) >= max(enough, rules.min_products) and missing_kinds <= 0:
+            if product.score < good and missing_kinds <= 0 and not self._is_needed(product, chosen, size):
                 reason = "the channel has enough better products"
             elif product.source == "staple" and (product.kind in kinds or _staples(chosen) == MOST_STAPLES):
                 reason = "the channel has enough staples"
@@ -86,6 +87,15 @@ class _Shelf:
             passed_over[product.product_id] = reason
         return chosen, passed_over
 
+    def _is_needed(self, product: Any, chosen: list[Any], size: int) -> bool:
+        """Any product may complete a channel, and a fair one make it ample or more varied."""
+        rules = self.settings
+        if product.score < rules.fair_score or product.source == "staple":
+            return len(chosen) < rules.min_products
+        sorts = _sorts(chosen)
+        adds_variety = product.sort not in sorts and len(sorts) < rules.min_kinds + SPARE_SORTS
+        return adds_variety or len(chosen) < rules.min_products or len(chosen) < rules.ample_products <= size
+
     def _brand_limit(self, size: int) -> int:
         return max(1, math.floor(self.settings.max_brand_share * size + 1e-9))
 
@@ -108,6 +118,7 @@ def curate(
     )
     rows = rows[rows.excluded == ""].sort_values(["score", "product_id"], ascending=[False, True])
     is_find = (rows.source == "generated") & (rows.score >= rules.good_score)
+    rows["sort"] = rows.kind.map(_sort)
     rows["priority"] = (
         rows.score
         + (rows.source == "reviewed")
@@ -128,11 +139,11 @@ def curate(
         if len(chosen) < rules.min_products or len(kinds) < rules.min_kinds:
             removals.append((topic.title, "", too_thin(len(chosen), kinds, rules)))
             continue
-        if _mean_score(chosen) < rules.min_mean_score - allowance and not _is_wanted(topic):
+        if _core_score(chosen, rules) < rules.min_mean_score - allowance and not _is_wanted(topic):
             removals.append((topic.title, "", "too many of its products are doubtful"))
             continue
         shelf.add(topic.title, chosen)
-        made.append((topic, chosen, passed_over, len(kinds) > rules.min_kinds))
+        made.append((topic, chosen, passed_over, len(_sorts(chosen)) > rules.min_kinds))
 
     has_plenty = sum(has_spare_kind for *_, has_spare_kind in made) >= rules.plenty_of_channels
     channels, members = [], []
@@ -141,7 +152,7 @@ def curate(
             if not has_spare_kind:
                 removals.append((topic.title, "", "it has no kind to spare, and plenty of channels have"))
                 continue
-            if _mean_score(chosen) < rules.plenty_mean_score:
+            if _core_score(chosen, rules) < rules.plenty_mean_score:
                 removals.append((topic.title, "", "plenty of channels have surer products"))
                 continue
         removals += [(topic.title, product, reason) for product, reason in passed_over.items()]
@@ -192,6 +203,15 @@ def _are_variants(one: Any, other: Any) -> bool:
     return overlap >= (VARIANT_OVERLAP if one.kind == other.kind else 1)
 
 
+def _sort(kind: str) -> str:
+    """Its noun: to a shopper, a bird feeder and an oriole feeder are of one sort."""
+    return next((word for word in reversed(nouns.stems(kind)) if word not in nouns.VAGUE), kind)
+
+
+def _sorts(members: list[Any]) -> set[str]:
+    return {member.sort for member in members}
+
+
 def _staples(members: list[Any]) -> int:
     return sum(member.source == "staple" for member in members)
 
@@ -200,13 +220,15 @@ def _primary(members: list[Any]) -> str:
     return str(max(members, key=lambda member: (member.source != "staple", member.score)).product_id)
 
 
-def _mean_score(members: list[Any]) -> float:
-    return float(sum(member.score for member in members) / len(members))
+def _core_score(members: list[Any], rules: CurationSettings) -> float:
+    """Of the best that make a channel, so that filling one up doesn't count against it."""
+    return fmean(nlargest(rules.min_products, (member.score for member in members)))
 
 
 def _quality(members: list[Any]) -> float:
     """The mean product score, a little less for few kinds."""
-    return round(_mean_score(members) * (1 - 0.2 / len({member.kind for member in members})), 3)
+    mean = fmean(member.score for member in members)
+    return round(mean * (1 - 0.2 / len({member.kind for member in members})), 3)
 
 
 def _frame(rows: list[Any], columns: list[str]) -> pd.DataFrame:

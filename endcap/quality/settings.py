@@ -55,20 +55,22 @@ class CurationSettings(Settings):
 
     min_products: int = Field(default=8, ge=1)
     ample_products: int = Field(default=10, ge=0)
-    """Products from min_mean_score up may bring a channel to this size, which can bear two misfits."""
+    """A channel of this size can bear two misfits."""
     max_products: int = Field(default=24, ge=1)
     min_kinds: int = Field(default=4, ge=1)
     max_per_kind: int = Field(default=4, ge=1)
     good_score: float = Field(default=0.965, ge=0, le=1)
     """Products that score less only serve to bring a channel up to its minimum."""
+    fair_score: float = Field(default=0.88, ge=0, le=1)
+    """From this score, they may also bring it up to ample_products, or add a sort that it lacks."""
     min_mean_score: float = Field(default=0.92, ge=0, le=1)
-    """A channel whose products score less on average is not proposed."""
+    """A channel whose best min_products score less on average is not proposed."""
     discovered_allowance: float = Field(default=0.17, ge=0, le=1)
     """For a discovered channel, min_mean_score is this much lower, and good_score half as much."""
     plenty_of_channels: int = Field(default=100, ge=0)
     """With this many that have more than min_kinds, other starters aren't proposed: a misfit can sink one."""
     plenty_mean_score: float = Field(default=0.94, ge=0, le=1)
-    """Nor then are starters whose products score less on average."""
+    """Nor then are starters whose best products score less on average."""
     max_brand_share: float = Field(default=0.3, gt=0, le=1)
     """Waived for a brand with a larger share of the whole shop, and in a shop with too few brands."""
     max_overlap: float = Field(default=0.5, ge=0, le=1)

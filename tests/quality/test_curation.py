@@ -82,6 +82,24 @@ def test_fair_products_fill_a_channel_only_if_that_makes_it_ample(others, size):
     assert len(run(products).members) == size
 
 
+def feeders(*others):
+    """Twelve good products of six kinds and two sorts, and then the others, which are only fair."""
+    kinds = [f"{bird} {thing}" for bird in ("wren", "finch", "oriole") for thing in ("feeder", "house")] * 2
+    return shop(12 + len(others)).assign(kind=[*kinds, *others], score=[0.99] * 12 + [0.9] * len(others))
+
+
+def test_a_fair_product_joins_for_a_new_sort_but_not_for_a_new_kind():
+    kinds = set(run(feeders("robin feeder", "seed")).members.kind)
+    assert "seed" in kinds
+    assert "robin feeder" not in kinds
+
+
+def test_kinds_of_one_sort_are_no_spare_ones():
+    rules = CurationSettings(plenty_of_channels=0)
+    assert "no kind to spare" in reasons(run(feeders("seed", "bath"), rules=rules))[""]
+    assert len(run(feeders("seed", "bath", "guide"), rules=rules).channels) == 1
+
+
 def test_coherence_negatives_are_repeated_or_cut_off():
     training, held_out = coherence.examples(["Happy Camping @ Under the Stars", "快乐露营"])
     good = {example.first for example in training + held_out if example.label}
@@ -127,7 +145,7 @@ def test_staples_only_complete_a_channel_and_never_lead_it(own, staples):
     products["kind"] = [*products.kind[:own], "stand", "stand", "paper", "paper", "folder", "light"]
     products.loc[: own - 1, "score"] += 0.1 * (own > 5)
     sources = ["mined"] * own + ["staple"] * 6
-    rules = CurationSettings(good_score=0.83, min_mean_score=0.7, ample_products=0)
+    rules = CurationSettings(good_score=0.83, min_mean_score=0.7)
     curated = run(products, offered=lambda rows: rows.assign(source=sources), rules=rules)
     lent = curated.members[curated.members.source == "staple"]
     assert len(lent) == lent.kind.nunique() == staples
