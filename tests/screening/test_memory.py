@@ -55,14 +55,14 @@ def test_approved_channels_and_products_outlast_the_proposal(shop):
 
 
 def test_additions_respect_the_limits(shop):
-    for id in ("camp0", "camp1", "camp2"):
+    for id in ("camp0", "camp1", "camp2", "camp3"):
         shop.products[id]["kind"] = "tent"
     shop.repro().decide("camp", "approve")
-    shop.propose("camp", "Happy Camping", ["tent4", *(f"more{number}" for number in range(20))])
-    shop.products["tent4"]["kind"] = "tent"
+    shop.propose("camp", "Happy Camping", ["tent5", *(f"more{number}" for number in range(20))])
+    shop.products["tent5"]["kind"] = "tent"
     listed = shop.repro().products("camp")
     assert len(listed) == 24
-    assert "tent4" not in listed
+    assert "tent5" not in listed
 
 
 def test_sold_out_products_leave_and_a_small_channel_pauses(shop):
