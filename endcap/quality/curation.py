@@ -90,11 +90,13 @@ class _Shelf:
     def _is_needed(self, product: Any, chosen: list[Any], size: int) -> bool:
         """Any product may complete a channel, and a fair one make it ample or more varied."""
         rules = self.settings
+        if len(chosen) < rules.min_products:
+            return True
         if product.score < rules.fair_score or product.source == "staple":
-            return len(chosen) < rules.min_products
+            return False
         sorts = _sorts(chosen)
         adds_variety = product.sort not in sorts and len(sorts) < rules.min_kinds + SPARE_SORTS
-        return adds_variety or len(chosen) < rules.min_products or len(chosen) < rules.ample_products <= size
+        return adds_variety or len(chosen) < rules.ample_products <= size
 
     def _brand_limit(self, size: int) -> int:
         return max(1, math.floor(self.settings.max_brand_share * size + 1e-9))
