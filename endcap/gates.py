@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import pandas as pd
 
-from endcap import aside, files, paths
+from endcap import files, paths
 from endcap.errors import GateError
 
 ROWS_SHOWN = 5
@@ -50,7 +50,7 @@ def true(column: str) -> Expectation:
 
 def check(gate: str, frame: pd.DataFrame, suite: Mapping[str, Expectation], advice: str = "") -> None:
     """Validate a frame against expectations, each named by what should hold. A null fails any check."""
-    conclude(gate, aside.call("great_expectations", _validate, gate, frame, suite), advice)
+    conclude(gate, _validate(gate, frame, suite), advice)
 
 
 def _validate(gate: str, frame: pd.DataFrame, suite: Mapping[str, Expectation]) -> list[dict[str, Any]]:

@@ -7,7 +7,7 @@ from typing import Any
 
 import pandas as pd
 
-from endcap import aside, files, paths
+from endcap import files, paths
 from endcap.settings import Settings
 
 Curve = list[dict[str, float]]  # One point per report: step, loss and, where measured, validation.
@@ -24,7 +24,7 @@ def record_training(name: str, settings: Settings, metrics: Mapping[str, float],
     metrics = {**metrics, **_contest(curve)}
     write_metrics(name, metrics)
     files.write_text(paths.CURVES / f"{name}.csv", _curve_table(curve).to_csv(index=False))
-    aside.call("mlflow", _log_run, name, settings, metrics, curve)
+    _log_run(name, settings, metrics, curve)
 
 
 def _log_run(name: str, settings: Settings, metrics: Mapping[str, float], curve: Curve) -> None:

@@ -1,8 +1,11 @@
 """Adapt the backbone to the shop's text. Later weeks reuse the result."""
 
 from endcap import tables
+from endcap.nn import backbone
 from endcap.nn.lineage import Lineage
 from endcap.params import Params
+from endcap.scenes.pretraining import pretrain
+from endcap.training_run import TrainingRun
 
 READ = ["id", "title", "brand", "category", "attributes", "description", "features"]
 
@@ -10,9 +13,5 @@ READ = ["id", "title", "brand", "category", "attributes", "description", "featur
 def main(params: Params) -> None:
     if (lineage := Lineage.of_scene_model("pretrain", params)).reuse():
         return
-    from endcap.nn import backbone
-    from endcap.scenes.pretraining import pretrain
-    from endcap.training_run import TrainingRun
-
     run, model = TrainingRun(lineage, params), backbone.pretrained(params.backbone)
     run.finish(model, pretrain(model, tables.read("products", READ), params.pretrain), "consistency")

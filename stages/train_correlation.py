@@ -3,10 +3,13 @@
 import pandas as pd
 
 from endcap import tables
+from endcap.nn.classifier import Classifier
 from endcap.nn.lineage import Lineage
 from endcap.params import Params
+from endcap.quality import correlation
 from endcap.scenes import library
 from endcap.scenes.pairs import not_rejected, train_and_validation
+from endcap.training_run import TrainingRun
 
 
 def main(params: Params) -> None:
@@ -17,10 +20,6 @@ def main(params: Params) -> None:
         pairs=pairs.key + pairs.source + pairs.product_id, refusals=refused.key + refused.product_id
     ):
         return
-    from endcap.nn.classifier import Classifier
-    from endcap.quality import correlation
-    from endcap.training_run import TrainingRun
-
     run = TrainingRun(lineage, params)
     model = run.start(Classifier, limits=correlation.LIMITS, features=len(correlation.FEATURES))
     matches, scenes = tables.read("matches"), library.by_key(tables.read("scenes"))

@@ -1,9 +1,12 @@
 """Train the classifier that tells scene titles from other side text, in a week when much is new."""
 
 from endcap import tables
+from endcap.nn.classifier import Classifier
 from endcap.nn.lineage import Lineage
 from endcap.params import Params
+from endcap.scenes import mining
 from endcap.scenes.pairs import train_and_validation, with_items
+from endcap.training_run import TrainingRun
 
 
 def main(params: Params) -> None:
@@ -11,10 +14,6 @@ def main(params: Params) -> None:
     lineage = Lineage.of_scene_model("miner", params)
     if lineage.reuse(titles=pairs.title.unique(), phrases=phrases.phrase.unique()):
         return
-    from endcap.nn.classifier import Classifier
-    from endcap.scenes import mining
-    from endcap.training_run import TrainingRun
-
     run, items = TrainingRun(lineage, params), tables.read("items")
     model = run.start(Classifier)
     plain = mining.plain_names(run.pretrained(), sorted(set(pairs.title)))

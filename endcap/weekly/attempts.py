@@ -1,12 +1,9 @@
 """What surrounds every stage: one runs at a time, and a failure is kept until a build finishes."""
 
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
 from typing import NamedTuple
-
-import psutil
 
 from endcap import files, paths
 from endcap.errors import EndcapError
@@ -25,8 +22,6 @@ class Attempt(NamedTuple):
 
 @contextmanager
 def running(stage: str) -> Iterator[None]:
-    if "DVC_STAGE" in os.environ:
-        locks.when_orphaned(_started_by_dvc(), lambda: os._exit(1))
     with locks.holding(locks.STAGE):
         state.recover()
         _drop_failed_gates()
@@ -54,15 +49,6 @@ def unfinished() -> Attempt | None:
 def forget() -> None:
     """For the end of a build."""
     _FAILED.unlink(missing_ok=True)
-
-
-def _started_by_dvc() -> psutil.Process:
-    """DVC starts a shell. Bash turns into the stage, but sh, the shell of cron and services, stays."""
-    stage = psutil.Process()
-    with suppress(psutil.Error):
-        if (shell := stage.parent()) and shell.environ().get("DVC_STAGE") == os.environ["DVC_STAGE"]:
-            return shell
-    return stage
 
 
 def _drop_failed_gates() -> None:

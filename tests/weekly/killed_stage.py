@@ -27,6 +27,7 @@ def between_two_outputs(event, arguments):
 if LOG.exists() and sys.argv[1] in LOG.read_text().split():
     runner.main()
 else:
+    os.environ["KILLED"] = sys.argv[1]  # So that it gets a fork server of its own, with the hook.
     sys.addaudithook(between_two_outputs)
     runner.main()
     kill()  # It has fewer than two outputs, which DVC has yet to record.
