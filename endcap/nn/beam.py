@@ -73,7 +73,8 @@ def search(
             rows, scores, written, visible, lengths = (
                 t[alive] for t in (rows, scores, written, visible, lengths)
             )
-            cache = [(keys[alive], values[alive]) for keys, values in cache]
+            left = alive.nonzero()[:, 0]  # Indexing would copy four times as slowly.
+            cache = [(keys.index_select(0, left), values.index_select(0, left)) for keys, values in cache]
         latest = written[:, :, -1]
         states, cache = bert(
             latest,

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
 
 import torch
 from torch import Tensor, nn
@@ -23,6 +24,20 @@ class BertConfig:
     layer_norm_eps: float = 1e-12
 
 
+class Few(NamedTuple):
+    """Some tokens of a batch, moved to the front of their rows so that they alone attend."""
+
+    tokens: Tensor  # [batch, tokens]: true for them.
+    places: Tensor  # [batch, the most in a row]: true where they went.
+    blinds: Tensor
+
+    @classmethod
+    def of(cls, tokens: Tensor, blinds: Tensor) -> Self:
+        order = (~tokens).argsort(dim=1, stable=True)[:, : int(tokens.sum(1).max())]
+        blinds = blinds.expand(-1, tokens.shape[1], -1).take_along_dim(order.unsqueeze(2), 1)
+        return cls(tokens, tokens.gather(1, order), blinds)
+
+
 class Layer(nn.Module):
     def __init__(self, config: BertConfig) -> None:
         super().__init__()
@@ -37,19 +52,32 @@ class Layer(nn.Module):
         self.dropout = nn.Dropout(0.0)
 
     def forward(
-        self, states: Tensor, mask: Tensor, past: KeysValues | None, only: Tensor | None
+        self, states: Tensor, blinds: Tensor, past: KeysValues | None, few: Few | None
     ) -> tuple[Tensor, KeysValues]:
-        queries, keys, values = self.qkv(states).unflatten(-1, (3, self.heads, -1)).permute(2, 0, 3, 1, 4)
+        """`blinds` is added to the attention scores. With `few`, the other tokens are only looked at."""
+        size = states.shape[2]
+        if few:
+            keys, values = self._by_head(self.qkv(states, slice(size, None)), 2)
+            states, blinds = states[few.tokens], few.blinds
+            asked = self.qkv(states, slice(size))
+            (queries,) = self._by_head(
+                asked.new_zeros(*few.places.shape, size).index_put((few.places,), asked), 1
+            )
+        else:
+            queries, keys, values = self._by_head(self.qkv(states), 3)
         if past:
             keys, values = torch.cat([past[0], keys], 2), torch.cat([past[1], values], 2)
         # On texts this short, PyTorch's fused attention trains a third slower.
-        scores = queries @ keys.transpose(2, 3) * queries.shape[3] ** -0.5
-        attended = (scores.masked_fill(~mask.unsqueeze(1), -torch.inf).softmax(3) @ values).transpose(1, 2)
-        if only is not None:
-            states, attended = states[only], attended[only]
+        scores = blinds.unsqueeze(1).add(queries @ keys.transpose(2, 3), alpha=queries.shape[3] ** -0.5)
+        attended = (scores.softmax(3) @ values).transpose(1, 2)
+        if few:
+            attended = attended[few.places]
         states = self.mix_norm(states + self.dropout(self.mix(attended.flatten(-2))))
         states = self.out_norm(states + self.dropout(self.shrink(functional.gelu(self.expand(states)))))
         return states, (keys, values)
+
+    def _by_head(self, joined: Tensor, parts: int) -> Tensor:
+        return torch.unflatten(joined, -1, (parts, self.heads, -1)).permute(2, 0, 3, 1, 4)
 
 
 class Bert(nn.Module):
@@ -81,12 +109,13 @@ class Bert(nn.Module):
         states = self.words(tokens) + self.positions(positions)
         states = states + (self.segments.weight[0] if segments is None else self.segments(segments))
         states = self.norm(states if extra is None else states + extra)
-        cache = []
+        blinds = torch.where(mask, 0.0, -torch.inf)
+        few, cache = None if only is None else Few.of(only, blinds), []
         for index, layer in enumerate(self.layers):
             is_last = index + 1 == len(self.layers)
-            working = only if is_last or (depth is not None and index >= depth) else None
-            new, keys_values = layer(states, mask, past[index] if past else None, working)
-            states = new if is_last or working is None else states.index_put((working,), new)
+            working = few if is_last or (depth is not None and index >= depth) else None
+            new, keys_values = layer(states, blinds, past[index] if past else None, working)
+            states = new if is_last or working is None else states.index_put((working.tokens,), new)
             cache.append(keys_values)
         return states, cache
 
