@@ -149,7 +149,7 @@ pretrain:
   # Stops at `steps` updates or `epochs` passes, whichever comes first.
   training:
     steps: 240
-    epochs: 3
+    epochs: 1
     batch_size: 32
     learning_rate: 5e-05
   # Size of the sample that it learns from.
@@ -183,7 +183,7 @@ miner:
   # Stops at `steps` updates or `epochs` passes, whichever comes first.
   training:
     steps: 100
-    epochs: 2
+    epochs: 1
     batch_size: 32
     learning_rate: 0.0001
   # Gate.
@@ -225,7 +225,7 @@ encoder:
   # Stops at `steps` updates or `epochs` passes, whichever comes first.
   training:
     steps: 60
-    epochs: 4
+    epochs: 2
     batch_size: 64
     learning_rate: 3e-05
   temperature: 0.05
@@ -256,7 +256,7 @@ correlation:
   # Stops at `steps` updates or `epochs` passes, whichever comes first.
   training:
     steps: 700
-    epochs: 3
+    epochs: 2
     batch_size: 32
     learning_rate: 0.0001
   # Gate.

@@ -18,7 +18,7 @@ class OcrSettings(Settings):
 class PretrainSettings(Settings):
     """Adapting the backbone to the shop's text."""
 
-    training: Training = Training(steps=240, epochs=3, batch_size=32, learning_rate=5e-5)
+    training: Training = Training(steps=240, epochs=1, batch_size=32, learning_rate=5e-5)
     products: int = Field(default=10_000, ge=1)
     """Size of the sample that it learns from."""
     max_tokens: int = Field(default=40, ge=8, le=250)
@@ -55,7 +55,7 @@ class PhrasesSettings(Settings):
 class MinerSettings(Settings):
     """The classifier that tells scene titles from other text about a product."""
 
-    training: Training = Training(steps=100, epochs=2, batch_size=32, learning_rate=1e-4)
+    training: Training = Training(steps=100, epochs=1, batch_size=32, learning_rate=1e-4)
     min_auc: float = Field(default=0.7, ge=0, le=1)
     """Gate."""
 
@@ -95,7 +95,7 @@ class GenerateSettings(Settings):
 class EncoderSettings(Settings):
     """The SimCSE title encoder."""
 
-    training: Training = Training(steps=60, epochs=4, batch_size=64, learning_rate=3e-5)
+    training: Training = Training(steps=60, epochs=2, batch_size=64, learning_rate=3e-5)
     temperature: float = Field(default=0.05, gt=0)
     dropout: float = Field(default=0.1, gt=0, lt=1)
     min_retrieval: float = Field(default=0.5, ge=0, le=1)
