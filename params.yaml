@@ -202,7 +202,7 @@ generator:
   # Stops at `steps` updates or `epochs` passes, whichever comes first.
   training:
     steps: 1100
-    epochs: 10
+    epochs: 7
     batch_size: 32
     learning_rate: 0.0004
   max_input_tokens: 28

@@ -147,11 +147,11 @@ def curate(
         shelf.add(topic.title, chosen)
         made.append((topic, chosen, passed_over, len(_sorts(chosen)) > rules.min_kinds))
 
-    has_plenty = sum(has_spare_kind for *_, has_spare_kind in made) >= rules.plenty_of_channels
+    has_plenty = sum(has_spare_sort for *_, has_spare_sort in made) >= rules.plenty_of_channels
     channels, members = [], []
-    for topic, chosen, passed_over, has_spare_kind in made:
+    for topic, chosen, passed_over, has_spare_sort in made:
         if has_plenty and topic.source == "starter" and not topic.approved:
-            if not has_spare_kind:
+            if not has_spare_sort:
                 removals.append((topic.title, "", "it has no kind to spare, and plenty of channels have"))
                 continue
             if _core_score(chosen, rules) < rules.plenty_mean_score:

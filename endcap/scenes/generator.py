@@ -109,12 +109,13 @@ class Generator(Backbone):
         return [[(self._leads.get(tuple(tokens), tokens), p) for tokens, p in row] for row in found], states
 
     def _titles(self, items: pd.DataFrame, find: Callable[[list[list[int]]], Found]) -> pd.DataFrame:
-        products = self.sentences(list(items.text), self.options["limits"][0])
+        places, texts = pd.factorize(items.text)  # Variants read alike.
+        products = self.sentences(list(texts), self.options["limits"][0])
         found = predict(self, products, find, len, 128, "writing titles")
         rows = [
             (product, title, round(score, 4))
-            for product, hypotheses in zip(items.id, found, strict=True)
-            for tokens, score in hypotheses
+            for product, place in zip(items.id, places, strict=True)
+            for tokens, score in found[place]
             if (title := self._spell(tokens))
         ]
         frame = pd.DataFrame(rows, columns=["id", "title", "score"])

@@ -8,6 +8,7 @@ from endcap import text
 
 # Alone, each pair is two words: reading glasses are not of glass.
 OWN_PLURALS = {"glass": "glasses", "short": "shorts", "tight": "tights", "chap": "chaps"}
+POSSESSIVE = re.compile(r"['’]s\b")
 
 
 @cache
@@ -27,7 +28,7 @@ def own_plural(name: str) -> str:
 
 
 def stems(phrase: str) -> list[str]:
-    return [stem(word) for word in text.words(re.sub(r"['’]s\b", "", phrase))]
+    return list(map(stem, text.words(POSSESSIVE.sub("", phrase))))
 
 
 @lru_cache(maxsize=20_000)

@@ -73,7 +73,7 @@ class MineSettings(Settings):
 class GeneratorSettings(Settings):
     """The UniLM title generator."""
 
-    training: Training = Training(steps=1100, epochs=10, batch_size=32, learning_rate=4e-4)
+    training: Training = Training(steps=1100, epochs=7, batch_size=32, learning_rate=4e-4)
     max_input_tokens: int = Field(default=28, ge=4, le=250)
     input_depth: float = Field(default=0.33, ge=0, le=1)
     """Share of the layers that a product's text goes through. The title goes through all."""
