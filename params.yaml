@@ -282,6 +282,8 @@ quality:
   max_discovered_overlap: 0.4
   # Only the most promising products of a cluster are scored.
   candidates_per_channel: 80
+  # A known scene with this many better products on sale takes a doubtful one only for its variety.
+  enough_candidates: 20
 
 # The shape of a channel.
 curation:
@@ -299,7 +301,7 @@ curation:
   min_mean_score: 0.92
   # For a discovered channel, min_mean_score is this much lower, and good_score half as much.
   discovered_allowance: 0.17
-  # With this many that have more than min_kinds, other starters aren't proposed: a misfit can sink one.
+  # With this many of over min_kinds sorts, other starters aren't proposed: a misfit can sink one.
   plenty_of_channels: 100
   # Nor then are starters whose best products score less on average.
   plenty_mean_score: 0.94

@@ -5,7 +5,7 @@
 
 So that weak candidates and many discovered scenes are drawn, set these under `quality` in the workspace:
 min_fit, min_discovered_fit, min_discovered_support, min_correlation and min_coherence 0,
-max_discovered_similarity 0.85 and max_discovered_overlap 1.
+max_discovered_similarity 0.85, max_discovered_overlap 1 and enough_candidates 1000.
 Report no acceptance figure on the same catalogue. The files are those of benchmarks.acceptance.
 """
 

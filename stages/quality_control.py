@@ -25,7 +25,7 @@ def main(params: Params) -> None:
     runtime.configure(params.runtime)
     clusters, feedback, matches, items = map(tables.read, ("clusters", "feedback", "matches", "items"))
     scenes = library.by_key(tables.read("scenes"))
-    catalog = tables.read("catalog", ["id", "title", "brand", "description"])
+    catalog = tables.read("catalog", ["id", "title", "brand", "description", "in_stock", "published"])
     shop_words, unbranded = usual_words(catalog), catalog.id[catalog.brand == ""]
     coherence = Classifier.load(paths.MODELS / "coherence")
 
@@ -42,6 +42,7 @@ def main(params: Params) -> None:
         ]
         rows.loc[discovery.recordings(doubtful, embed), "removed"] = "it seems to be a recording"
         weighed = fit.weigh(rows[rows.removed == ""], scenes, shop_words, embed)
+        weighed["on_sale"] = weighed.product_id.isin(catalog.id[catalog.in_stock & catalog.published])
         stock = staples.stocked(matches, items, embed)
         with _correlation(params) as correlate:
             judged = candidates.judge(weighed, scenes, correlate, params.quality)

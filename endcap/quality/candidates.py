@@ -24,6 +24,7 @@ REASONS = {
     "generated": "the generator wrote this title for it",
 }
 MOST_PER_KIND = 6
+DOUBTFUL_FIT, ENOUGH_KINDS, USEFUL_PER_KIND = 0.94, 10, 4
 SIMILAR_MARGIN = 0.15  # A product that is only like a scene must be surer than one that names it.
 
 
@@ -93,16 +94,28 @@ def judge(
     unlikely = fit.probability(rows.fit) < floors
     correlations = pd.Series(fit.USUAL_CORRELATION, rows.index)
     asked = rows[~trusted & ~unlikely & ~rows.discovered]  # The model doubts any scene that is new.
+    surplus = _surplus(asked, settings.enough_candidates)
+    asked = asked.drop(surplus)
     if correlate and settings.min_correlation:
         examples = [correlation.example(row.key, row.title, row, scenes) for row in asked.itertuples()]
         correlations[asked.index] = correlate([example.as_text() for example in examples])
     removed = pd.Series("", rows.index, "str").mask(unlikely, "a weak fit")
+    removed[surplus] = "the channel has enough better products"
     removed = removed.mask(correlations < settings.min_correlation, "the correlation model doubts it")
     return rows.assign(
         score=fit.probability(rows.fit, correlations).mask(trusted, 1.0).round(3),
         reason=rows.source.map(REASONS).astype("str"),
         removed=removed.mask(trusted, ""),
     )
+
+
+def _surplus(rows: pd.DataFrame, enough: int) -> pd.Index:
+    """Doubtful products that add neither size nor variety, and so aren't worth the model's time."""
+    rows = rows[rows.on_sale].sort_values("fit", ascending=False, kind="stable")
+    turn = rows.groupby(["key", "kind"]).cumcount()
+    products, kinds = (counted.groupby(rows.key).cumsum() for counted in (turn < USEFUL_PER_KIND, turn == 0))
+    is_spare = (products > enough) & ((turn > 0) | (kinds > ENOUGH_KINDS))
+    return rows.index[is_spare & (fit.probability(rows.fit) < DOUBTFUL_FIT)]
 
 
 def _scene_kind(scene: Scene, product: vetoes.Product, own_kind: str) -> str:

@@ -24,8 +24,8 @@ SAME_KIND = 0.45  # Apart from what the products have in common with the scene's
 def lookalikes(topics: pd.DataFrame, mined: pd.DataFrame, items: pd.DataFrame, embed: Embed) -> pd.DataFrame:
     """Proposals for the topics: products that share words or shelves with a scene, nearest in meaning."""
     having = defaultdict(list)
-    for row, label in enumerate(items.name + " " + items.category):
-        for root in nouns.roots(label):
+    for row, (name, category) in enumerate(zip(items.name.tolist(), items.category.tolist(), strict=True)):
+        for root in nouns.roots(name) | nouns.roots(category):
             having[root].append(row)
     shelves, _ = pd.factorize(items.category)
     shelf_sizes, row_of = np.bincount(shelves), pd.Index(items.id)

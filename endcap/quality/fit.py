@@ -52,6 +52,7 @@ CORRELATION_WEIGHT, USUAL_CORRELATION = 0.25, 0.9
 UNLISTED_DOUBT = 1
 AISLE_LEVELS = 2
 KINSHIP_TEMPERATURE = 0.05
+ROWS_AT_ONCE = 2000
 SAME_KIND = 0.6  # A product this similar to a matched one is of its kind.
 
 Signs = dict[str, Any]  # And maybe `kind`, each with a value for every product of a channel.
@@ -60,7 +61,6 @@ Signs = dict[str, Any]  # And maybe `kind`, each with a value for every product 
 class _Known(NamedTuple):
     scenes: list[Scene]
     summaries: Vectors
-    kinds: Vectors
 
 
 def weigh(
@@ -70,11 +70,13 @@ def weigh(
     titles = embed(list(rows.product_title))
     summaries = [scene.summary for scene in scenes.values()]
     kinds = sorted({kind.names[0] for scene in scenes.values() for kind in scene.kinds})
-    library = _Known(list(scenes.values()), embed(summaries), embed(kinds))
-    new = rows[~rows.key.isin(scenes)]
+    library = _Known(list(scenes.values()), embed(summaries))
+    known = rows.key.isin(scenes).to_numpy()
+    new = rows[~known]
     phrases = [phrase for title in new.title.unique() for phrase in _phrases(title)]
     embed([*phrases, *new.category.map(_place)])  # One call is far faster.
     columns: Signs = {name: np.zeros(len(rows)) for name in SIGNS} | {"kind": rows.kind.to_numpy(copy=True)}
+    columns["kindred"][~known] = _nearest(titles[~known], embed(kinds))
     for key, at in rows.groupby("key").indices.items():
         channel, scene = rows.iloc[at], scenes.get(key)
         signs = (
@@ -87,7 +89,6 @@ def weigh(
     columns |= {"bias": 1.0, "proposal": log_odds(rows.score), "unmatched": rows.unmatched}
     columns["unmatched_kindred"] = rows.unmatched * columns["kindred"]
     rows = rows.assign(**columns).astype({"kind": "str"})
-    known = rows.key.isin(scenes).to_numpy()
     rows.loc[known, "elsewhere"] = _elsewhere(rows[known], pd.Index(scenes), library.summaries, embed)
     values = rows[SIGNS].astype(float)
     as_known, as_new = (values[list(each)] @ pd.Series(each) for each in (KNOWN, DISCOVERED | CHOSEN))
@@ -157,7 +158,6 @@ def _of_discovered(channel: pd.DataFrame, titles: Vectors, known: _Known, embed:
     named = [1 if needed <= a else t * (needed <= a | b) for a, b, t in offers]
     meant = departments.named(departments.VERSION_CUES, words)
     return {
-        "kindred": (titles @ known.kinds.T).max(1, initial=0),
         "purpose": titles @ purpose,
         "namesake": titles @ name,
         "related": titles @ (kinship @ known.summaries),
@@ -167,6 +167,11 @@ def _of_discovered(channel: pd.DataFrame, titles: Vectors, known: _Known, embed:
         "stray": (STRAY_BELOW - _company(_alike(titles) * trust.astype(np.float32))).clip(0),
         "filed": trust * [whole_name <= each for each in shelved],
     }
+
+
+def _nearest(titles: Vectors, others: Vectors) -> Vectors:
+    parts = np.array_split(titles, 1 + len(titles) // ROWS_AT_ONCE)
+    return np.concatenate([(part @ others.T).max(1, initial=0) for part in parts])
 
 
 def _alike(titles: Vectors) -> Vectors:

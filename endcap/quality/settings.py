@@ -44,6 +44,8 @@ class QualitySettings(Settings):
     """So is one with a larger share of its products among a single known scene's matches."""
     candidates_per_channel: int = Field(default=80, ge=1)
     """Only the most promising products of a cluster are scored."""
+    enough_candidates: int = Field(default=20, ge=1)
+    """A known scene with this many better products on sale takes a doubtful one only for its variety."""
 
 
 def _listed(phrases: str) -> list[str]:
@@ -68,7 +70,7 @@ class CurationSettings(Settings):
     discovered_allowance: float = Field(default=0.17, ge=0, le=1)
     """For a discovered channel, min_mean_score is this much lower, and good_score half as much."""
     plenty_of_channels: int = Field(default=100, ge=0)
-    """With this many that have more than min_kinds, other starters aren't proposed: a misfit can sink one."""
+    """With this many of over min_kinds sorts, other starters aren't proposed: a misfit can sink one."""
     plenty_mean_score: float = Field(default=0.94, ge=0, le=1)
     """Nor then are starters whose best products score less on average."""
     max_brand_share: float = Field(default=0.3, gt=0, le=1)

@@ -3,18 +3,20 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import pandas as pd
 
 from endcap import cores
-from endcap.nn.backbone import Vectors
-from endcap.nn.vector_cache import Embed
 from endcap.scenes import nouns, vetoes
 from endcap.scenes.items import place
 from endcap.scenes.library import Scene
 from endcap.scenes.vetoes import Product
+
+if TYPE_CHECKING:  # The processes that share the wording need no PyTorch.
+    from endcap.nn.backbone import Vectors
+    from endcap.nn.vector_cache import Embed
 
 # A match's score is the logistic function of these weighted signs and two similarities.
 WEIGHTS = {
@@ -97,16 +99,17 @@ def _lexical_matches(
 ) -> Iterator[tuple[Any, ...]]:
     having = defaultdict(list)
     for product in products:
+        entry = product, product.title_words | product.category_words
         for word in product.title_words:
-            having[word].append(product)
+            having[word].append(entry)
     for scene in scenes:
         key = scene.key
         for kind in scene.kinds:
             for name in kind.names:
                 words = nouns.stems(name)
                 qualifiers = set(words[:-1]) - shop_words
-                for product in having[words[-1]]:
-                    if not qualifiers - product.title_words - product.category_words:
+                for product, said in having[words[-1]]:
+                    if qualifiers <= said:
                         veto = vetoes.for_kind(scene, kind, words, product)
                         logit = _wording(scene, words, qualifiers, product)
                         yield key, product.id, kind.names[0], veto, name, logit

@@ -36,6 +36,7 @@ def stem_set(phrase: str) -> frozenset[str]:
     return frozenset(stems(phrase))
 
 
+@lru_cache(maxsize=20_000)
 def roots(phrase: str) -> frozenset[str]:
     """Coarser than stems: "boating" and "boats" have one."""
     return frozenset(map(_root, stems(phrase)))
@@ -136,13 +137,14 @@ def kind_of(name: str, category: str, known: frozenset[str]) -> str:
     """
     levels = [level.strip().lower() for level in category.split(">")]
     spelled = {stem(word): word for word in text.words(name)}
-    head = next((clause for clause in clauses(name) if clause.head >= 0), None)
+    parts = clauses(name)
+    head = next((clause for clause in parts if clause.head >= 0), None)
     if re.search(f"[{text.UNSPACED}]", name):  # One character is no noun.
         return levels[-1] or ("".join(head.stems[: head.head + 1][-2:]) if head else name)
     specific = leaf_heads(category) - VAGUE - TRAILERS
     if len(levels) > 1 and (shared := sorted(specific & spelled.keys())):
         return spelled[shared[0]]
-    own = (clause for clause in clauses(name) if not clause.aside)
+    own = (clause for clause in parts if not clause.aside)
     nouns = (word for clause in own for word in reversed(clause.stems[: clause.head + 1]) if word in known)
     if noun := next(nouns, None):
         return spelled.get(noun, noun)

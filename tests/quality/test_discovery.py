@@ -83,9 +83,14 @@ def test_a_discovered_scene_finds_its_products_and_their_kinds():
 
 
 def test_a_product_that_is_only_like_a_scene_must_be_surer_than_one_that_names_it():
-    rows = pd.DataFrame({"source": ["mined", "similar", "similar"], "discovered": True})
+    rows = pd.DataFrame({"source": ["mined", "similar", "similar"], "discovered": True, "on_sale": True})
+    rows = rows.assign(key="k", kind="bow")
     rows["fit"] = fit.log_odds(pd.Series([0.6, 0.6, 0.8]))
-    assert list(candidates.judge(rows, {}, None, QualitySettings()).removed) == ["", "a weak fit", ""]
+    assert list(candidates.judge(rows, {}, None, QualitySettings()).removed) == [
+        "",
+        "a weak fit",
+        "",
+    ]
 
 
 def test_an_album_about_a_scene_is_no_product_for_it():
