@@ -4,6 +4,7 @@ import argparse
 import os
 import pkgutil
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
@@ -21,15 +22,19 @@ def main() -> None:
     names = [module.name for module in pkgutil.iter_modules([str(Path(__file__).parent)])]
     parser = argparse.ArgumentParser(description="Run one stage of dvc.yaml in the current workspace.")
     parser.add_argument("stage", choices=[name for name in names if name != "runner"])
-    stage = parser.parse_args().stage
+    start(parser.parse_args().stage, _load, _run)
+
+
+def start(stage: str, load: Callable[[str], None], work: Callable[[str], None]) -> None:
+    """Under DVC, the work ends if DVC is killed."""
     if "DVC_STAGE" not in os.environ:
-        _run(stage)
+        work(stage)
     elif sys.platform != "linux":
         locks.when_orphaned(_started_by_dvc(), lambda: os._exit(1))
-        _run(stage)
+        work(stage)
     else:
         with reported():
-            if code := ForkServer(_load, _run, psutil.Process(_started_by_dvc().ppid())).run(stage):
+            if code := ForkServer(load, work, psutil.Process(_started_by_dvc().ppid())).run(stage):
                 sys.exit(code)
 
 

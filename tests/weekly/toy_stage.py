@@ -5,12 +5,14 @@ import sys
 import time
 from pathlib import Path
 
+from endcap.stages import runner
+
 from endcap import files, paths
 from endcap.errors import EndcapError, GateError, reported
 from endcap.weekly import attempts
 
-stage = sys.argv[1]
-with reported(), attempts.running(stage):
+
+def work(stage):
     with Path("calls.txt").open("a") as calls:
         print(stage, file=calls)
     faults = Path("faults", stage)
@@ -40,3 +42,11 @@ with reported(), attempts.running(stage):
         )
     else:
         attempts.forget()
+
+
+def run(stage):
+    with reported(), attempts.running(stage):
+        work(stage)
+
+
+runner.start(sys.argv[1], lambda stage: None, run)
