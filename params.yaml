@@ -256,7 +256,7 @@ correlation:
   # Stops at `steps` updates or `epochs` passes, whichever comes first.
   training:
     steps: 700
-    epochs: 2
+    epochs: 3
     batch_size: 32
     learning_rate: 0.0001
   # Gate.

@@ -18,7 +18,7 @@ class CoherenceSettings(Settings):
 class CorrelationSettings(Settings):
     """The model that scores how well a product fits a title."""
 
-    training: Training = Training(steps=700, epochs=2, batch_size=32, learning_rate=1e-4)
+    training: Training = Training(steps=700, epochs=3, batch_size=32, learning_rate=1e-4)
     min_auc: float = Field(default=0.6, ge=0, le=1)
     """Gate."""
 
